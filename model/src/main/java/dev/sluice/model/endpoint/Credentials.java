@@ -1,0 +1,76 @@
+package dev.sluice.model.endpoint;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.sluice.model.BadInput;
+import dev.sluice.model.evidence.Digest;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where an endpoint's secrets are found: the names of environment variables, never their values.
+ *
+ * @param headerVariables header name to variable, for gateways such as Cloudflare Access
+ */
+public record Credentials(
+    Access access, @Nullable String tokenVariable, Map<String, String> headerVariables) {
+  public static final Credentials NONE = new Credentials(Access.PUBLIC, null, Map.of());
+
+  private static final Pattern VARIABLE = Pattern.compile("[A-Za-z_][A-Za-z0-9_]{0,63}");
+  private static final Pattern HEADER =
+      Pattern.compile(
+          "(?i)(?!(host|origin|accept|connection|content-.*|expect|upgrade|user-agent|mcp-.*)$)[\\w!#$%&'*+.^`|~-]+");
+
+  public Credentials {
+    headerVariables = Collections.unmodifiableMap(new TreeMap<>(headerVariables));
+    // The text is not repeated: it may be the secret, pasted where its name belongs.
+    if (!Stream.concat(Stream.ofNullable(tokenVariable), headerVariables.values().stream())
+        .allMatch(VARIABLE.asMatchPredicate())) {
+      throw new BadInput(
+          "Give the name of an environment variable, such as MCP_TOKEN, and not its value.");
+    }
+    if (!headerVariables.keySet().stream().allMatch(HEADER.asMatchPredicate())) {
+      throw new BadInput(
+          "A secret header is written HEADER=VARIABLE, and cannot be one that the probes set"
+              + " themselves.");
+    }
+    if (access == Access.PUBLIC && (tokenVariable != null || !headerVariables.isEmpty())) {
+      throw new BadInput(
+          "An endpoint declared public takes no credentials. Declare it as key or oauth.");
+    }
+  }
+
+  /** A bearer token is taken for OAuth unless the operator says otherwise: that asks the most. */
+  public static Credentials of(
+      @Nullable Access declared, @Nullable String tokenVariable, List<String> headers) {
+    var variables = new HashMap<String, String>();
+    for (String header : headers) {
+      String[] parts = header.split("=", 2);
+      variables.put(parts[0].strip(), parts.length == 2 ? parts[1].strip() : "");
+    }
+    Access implied =
+        tokenVariable != null ? Access.OAUTH : variables.isEmpty() ? Access.PUBLIC : Access.KEY;
+    return new Credentials(requireNonNullElse(declared, implied), tokenVariable, variables);
+  }
+
+  public boolean any() {
+    return tokenVariable != null || !headerVariables.isEmpty();
+  }
+
+  public List<String> typedHeaders() {
+    return headerVariables.entrySet().stream()
+        .map(header -> header.getKey() + "=" + header.getValue())
+        .toList();
+  }
+
+  Digest digest() {
+    return Digest.ofParts(Arrays.asList(access, tokenVariable, headerVariables));
+  }
+}

@@ -1,0 +1,10 @@
+package dev.sluice.model.inventory;
+
+/** The operator's label on a finding. */
+public enum Usage {
+  UNLABELLED,
+  REQUIRED,
+  REPLACEABLE,
+  UNUSED,
+  REPLACED
+}

@@ -1,0 +1,72 @@
+package dev.sluice.model.playbook;
+
+import dev.sluice.model.evidence.Exit;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a check is judged.
+ *
+ * @param attestable whether a named person may state it. That never overrides a failure
+ * @param whenAttested the exit that such a statement takes
+ * @param whenNotApplicable the exit by which a person may say that it does not apply
+ */
+public record Rule(
+    Basis basis,
+    Freshness freshness,
+    boolean attestable,
+    @Nullable Exit whenAttested,
+    @Nullable Exit whenNotApplicable) {
+
+  /** What Sluice itself judges from. Screens switch on this, never on a playbook or a check. */
+  public enum Basis {
+    PROBE("Run the probes."),
+    LANE_DIFF("Run the probes."),
+    BASELINE_DIFF("Run the probes."),
+    SCAN("Scan the source, or attest this."),
+    STATEMENT("Attest this."),
+    LABELS("Complete the inventory and label each finding."),
+    LANE_CHOICE("Choose a lane."),
+    BASELINE("Run the probes."),
+    ROLLBACK_TARGET("Write down the rollback target."),
+    LANE_AS_PLANNED("Run the probes."),
+    STAGING("Promote the staging endpoint."),
+    CANARY("Compare a cohort in the logs, run a synthetic canary, or attest this."),
+    DRAIN("Import the newest logs."),
+    STREAMS("Acknowledge them by attesting this."),
+    DEPENDENCIES("Replace each dependency, then rescan or label it replaced."),
+    LANE_GONE("Remove the lane, then run the probes."),
+    DRAIN_HELD("Import the logs up to the removal.");
+
+    private final String action;
+
+    Basis(String action) {
+      this.action = action;
+    }
+
+    /** What to do while there is no result. */
+    public String action() {
+      return action;
+    }
+  }
+
+  static Rule of(Basis basis, Freshness freshness) {
+    return new Rule(basis, freshness, basis == Basis.STATEMENT, null, null);
+  }
+
+  static Rule of(Basis basis) {
+    return of(basis, Freshness.WIRE);
+  }
+
+  Rule orAttested(@Nullable Exit exit) {
+    return new Rule(basis, freshness, true, exit, whenNotApplicable);
+  }
+
+  Rule orNotApplicable(Exit exit) {
+    return new Rule(basis, freshness, true, whenAttested, exit);
+  }
+
+  /** Which gates a rollout has follows from its lane, so that choice cannot be left open. */
+  public boolean waivable() {
+    return basis != Basis.LANE_CHOICE;
+  }
+}

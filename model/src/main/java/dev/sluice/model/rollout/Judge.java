@@ -1,0 +1,143 @@
+package dev.sluice.model.rollout;
+
+import static dev.sluice.model.text.Words.slug;
+import static java.util.Comparator.comparing;
+
+import dev.sluice.model.evidence.Evidence;
+import dev.sluice.model.evidence.Outcome;
+import dev.sluice.model.evidence.Provenance;
+import dev.sluice.model.evidence.Route;
+import dev.sluice.model.evidence.Subject;
+import dev.sluice.model.playbook.Check;
+import dev.sluice.model.playbook.InventoryChecks;
+import dev.sluice.model.playbook.Rule;
+import dev.sluice.model.rollout.Entry.Attested;
+import dev.sluice.model.rollout.Entry.Waived;
+import dev.sluice.model.text.Times;
+import dev.sluice.model.traffic.Drain;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Judges each check from what Sluice saw, then from attestations, then from waivers. */
+final class Judge {
+  private final Rollout rollout;
+  private final Surroundings around;
+  private final Subject subject;
+  private final RunRules runs;
+  private final PlanRules plans;
+  private final DrainRules drains;
+
+  Judge(Rollout rollout, Surroundings around) {
+    this.rollout = rollout;
+    this.around = around;
+    drains = new DrainRules(rollout, around);
+    subject = rollout.subject().with(Subject.Facet.STREAMS, drains.streamsKey());
+    runs = new RunRules(rollout, subject, around.now());
+    plans = new PlanRules(rollout);
+  }
+
+  Subject subject() {
+    return subject;
+  }
+
+  Drain drain() {
+    return drains.now();
+  }
+
+  Verdict verdict(Check check) {
+    List<Evidence> results = runs.results(check);
+    Ruling ruling = waived(check, attested(check, seen(check)), results);
+    return new Verdict(
+        check, check.required(rollout.endpoint().probe().browser()), ruling, results);
+  }
+
+  private Ruling seen(Check check) {
+    return switch (check.rule().basis()) {
+      case PROBE, LANE_DIFF, BASELINE_DIFF, LANE_AS_PLANNED, LANE_GONE -> runs.ruling(check);
+      case SCAN -> Ruling.missing("Neither scanned nor attested yet.");
+      case STATEMENT, CANARY -> Ruling.missing("Nobody has attested this yet.");
+      case LABELS -> plans.labels(verdict(InventoryChecks.COMPLETE).ruling());
+      case LANE_CHOICE -> plans.laneChoice();
+      case BASELINE -> plans.baseline();
+      case ROLLBACK_TARGET -> plans.rollbackTarget();
+      case DEPENDENCIES -> plans.dependencies();
+      case STAGING -> plans.staging(around.staging());
+      case DRAIN -> drains.finished();
+      case STREAMS -> drains.streams();
+      case DRAIN_HELD -> drains.held();
+    };
+  }
+
+  /** Whether Sluice's own last word on a check is a failure, which no attestation overrides. */
+  boolean contradicts(Check check) {
+    return seen(check).status() == Status.FAILED || runs.lastFailed(check);
+  }
+
+  private Ruling attested(Check check, Ruling seen) {
+    Rule rule = check.rule();
+    Optional<Recorded<Attested>> newest =
+        rollout
+            .newestFirst(Attested.class)
+            .filter(word -> rule.attestable() && word.entry().check().equals(check.id()))
+            // As with runs, a word on the version now deployed holds again when that version
+            // returns.
+            .min(
+                comparing(word ->
+                    rule.freshness().facets().contains(Subject.Facet.VERSION)
+                        && !word.entry().subject().agrees(subject, Subject.Facet.VERSION)));
+    if (newest.isEmpty() || contradicts(check)) {
+      return seen;
+    }
+    Recorded<Attested> recorded = newest.get();
+    Attested word = recorded.entry();
+    Ruling stated =
+        Ruling.of(Status.of(word.outcome()), Provenance.ATTESTED, word.by() + ": " + word.note())
+            .restingOn(recorded)
+            .through(
+                word.outcome() == Outcome.NOT_APPLICABLE
+                    ? rule.whenNotApplicable()
+                    : rule.whenAttested());
+    Optional<String> stale =
+        rule.freshness().staleness(word.subject(), recorded.at(), subject, around.now());
+    if (stale.isPresent()) {
+      return seen.status() == Status.MISSING ? stated.as(Status.STALE, stale.get()) : seen;
+    }
+    return seen.status().holds() && stated.status().holds() ? seen : stated;
+  }
+
+  private Ruling waived(Check check, Ruling ruling, List<Evidence> results) {
+    if (ruling.status().holds() || !check.rule().waivable()) {
+      return ruling;
+    }
+    return rollout
+        .newestFirst(Waived.class)
+        .filter(waiver -> waiver.entry().check().equals(check.id()))
+        .findFirst()
+        .filter(waiver ->
+            around.now().isBefore(waiver.entry().until())
+                && waiver.entry().failing().containsAll(failing(results)))
+        .map(recorded -> {
+          Waived waiver = recorded.entry();
+          return Ruling.of(
+                  Status.WAIVED,
+                  Provenance.ATTESTED,
+                  "Waived by %s until %s: %s (Otherwise %s: %s)"
+                      .formatted(
+                          waiver.owner(),
+                          Times.minute(waiver.until()),
+                          waiver.reason(),
+                          slug(ruling.status()),
+                          ruling.reason()))
+              .restingOn(recorded);
+        })
+        .orElse(ruling);
+  }
+
+  static List<Route> failing(List<Evidence> results) {
+    return results.stream()
+        .filter(result -> result.outcome() == Outcome.FAILED)
+        .flatMap(result -> Stream.ofNullable(result.route()))
+        .toList();
+  }
+}

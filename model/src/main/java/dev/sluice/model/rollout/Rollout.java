@@ -1,0 +1,278 @@
+package dev.sluice.model.rollout;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.sluice.model.catalog.Change;
+import dev.sluice.model.endpoint.Endpoint;
+import dev.sluice.model.endpoint.ProbeSettings;
+import dev.sluice.model.evidence.Digest;
+import dev.sluice.model.evidence.Provenance;
+import dev.sluice.model.evidence.Subject;
+import dev.sluice.model.evidence.Subject.Facet;
+import dev.sluice.model.evidence.Topology;
+import dev.sluice.model.inventory.Dependency;
+import dev.sluice.model.inventory.LanePlan;
+import dev.sluice.model.playbook.Gate;
+import dev.sluice.model.playbook.Gate.Trait;
+import dev.sluice.model.playbook.McpMigration;
+import dev.sluice.model.playbook.Playbook;
+import dev.sluice.model.rollout.Entry.Abandoned;
+import dev.sluice.model.rollout.Entry.Added;
+import dev.sluice.model.rollout.Entry.Attested;
+import dev.sluice.model.rollout.Entry.BaselineImported;
+import dev.sluice.model.rollout.Entry.ChangesAccepted;
+import dev.sluice.model.rollout.Entry.Deployed;
+import dev.sluice.model.rollout.Entry.Edited;
+import dev.sluice.model.rollout.Entry.FindingAdded;
+import dev.sluice.model.rollout.Entry.GatePassed;
+import dev.sluice.model.rollout.Entry.Imported;
+import dev.sluice.model.rollout.Entry.Labelled;
+import dev.sluice.model.rollout.Entry.LaneChosen;
+import dev.sluice.model.rollout.Entry.Probed;
+import dev.sluice.model.rollout.Entry.RollbackTargetSet;
+import dev.sluice.model.rollout.Entry.RolledBack;
+import dev.sluice.model.rollout.Entry.Waived;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One rollout's state, folded from its entries. Nothing here is stored apart from them. */
+public final class Rollout {
+  private final List<Recorded<?>> history;
+  private final List<Recorded<GatePassed>> passed = new ArrayList<>();
+  private final Inventory inventory = new Inventory();
+  private Endpoint endpoint;
+  private @Nullable String version;
+  private long deployedAt;
+  private @Nullable Baseline baseline;
+  private boolean laneKept;
+
+  private Rollout(List<Recorded<?>> history, Endpoint endpoint) {
+    this.history = List.copyOf(history);
+    this.endpoint = endpoint;
+  }
+
+  /** The newest rollout in an endpoint's entries, if it has one. */
+  public static Optional<Rollout> of(List<Recorded<?>> entries) {
+    for (int start = entries.size() - 1; start >= 0; start--) {
+      if (entries.get(start).entry() instanceof Added added) {
+        var rollout = new Rollout(entries.subList(start, entries.size()), added.endpoint());
+        rollout.history.forEach(rollout::apply);
+        return Optional.of(rollout);
+      }
+    }
+    return Optional.empty();
+  }
+
+  private void apply(Recorded<?> recorded) {
+    switch (recorded.entry()) {
+      case Edited edited -> {
+        // A corrected address or login shows another catalog, which only stage 1 may adopt.
+        if (passed.isEmpty()
+            && !edited.endpoint().probe().authDigest().equals(endpoint.probe().authDigest())) {
+          baseline = null;
+        }
+        endpoint = edited.endpoint();
+      }
+      case Deployed deployed -> deploy(deployed.version(), recorded);
+      case Probed probed -> {
+        if (baseline == null && probed.catalog() != null) {
+          baseline =
+              new Baseline(
+                  probed.catalog(),
+                  probed.run().topology() != Topology.LEGACY_ONLY,
+                  Provenance.PROBED,
+                  recorded);
+        }
+      }
+      case BaselineImported imported ->
+          baseline = new Baseline(imported.catalog(), false, Provenance.IMPORTED, recorded);
+      case FindingAdded added -> inventory.add(added.finding());
+      case Labelled labelled -> inventory.label(labelled);
+      case GatePassed _ -> {
+        recorded.as(GatePassed.class).forEach(passed::add);
+        laneKept |= passed.size() > rollbackPoint() && plansLane(recorded.position());
+      }
+      case RolledBack back -> {
+        passed.subList(Math.min(passed.size(), rollbackPoint()), passed.size()).clear();
+        laneKept = false;
+        deploy(back.version(), recorded);
+      }
+      case Added _,
+          Attested _,
+          Waived _,
+          ChangesAccepted _,
+          LaneChosen _,
+          RollbackTargetSet _,
+          Imported _,
+          Abandoned _ -> {}
+    }
+  }
+
+  private void deploy(@Nullable String id, Recorded<?> recorded) {
+    version = id;
+    deployedAt = recorded.position();
+  }
+
+  private int rollbackPoint() {
+    return (int)
+        playbook().gates().stream().takeWhile(gate -> !gate.is(Trait.ROLLBACK_POINT)).count();
+  }
+
+  private boolean plansLane(long position) {
+    return newestFirst(LaneChosen.class)
+        .filter(choice -> choice.position() <= position)
+        .findFirst()
+        .filter(choice -> choice.entry().plan().keepsLegacyLane())
+        .isPresent();
+  }
+
+  public Playbook playbook() {
+    return McpMigration.PLAYBOOK;
+  }
+
+  public List<Recorded<?>> history() {
+    return history;
+  }
+
+  /** The position of its first entry, which tells it from an earlier rollout of the same name. */
+  public long id() {
+    return history.getFirst().position();
+  }
+
+  public long position() {
+    return history.getLast().position();
+  }
+
+  /** The rollout as it stood at a journal position. */
+  public Optional<Rollout> upTo(long position) {
+    return of(history.stream().takeWhile(recorded -> recorded.position() <= position).toList());
+  }
+
+  public <E extends Entry> List<Recorded<E>> all(Class<E> type) {
+    return history.stream().flatMap(recorded -> recorded.as(type)).toList();
+  }
+
+  public <E extends Entry> Stream<Recorded<E>> newestFirst(Class<E> type) {
+    return history.reversed().stream().flatMap(recorded -> recorded.as(type));
+  }
+
+  public <E extends Entry> Optional<Recorded<E>> latest(Class<E> type) {
+    return newestFirst(type).findFirst();
+  }
+
+  public Endpoint endpoint() {
+    return endpoint;
+  }
+
+  public Optional<String> version() {
+    return Optional.ofNullable(version);
+  }
+
+  public Optional<Baseline> baseline() {
+    return Optional.ofNullable(baseline);
+  }
+
+  public List<Dependency> dependencies() {
+    return inventory.dependencies();
+  }
+
+  public LanePlan.Recommendation recommendation() {
+    ProbeSettings probe = endpoint.probe();
+    return LanePlan.recommend(dependencies(), probe.browser() || !probe.via().isEmpty());
+  }
+
+  /** Once a kept lane is in production, changing the plan does not skip its drain. */
+  public boolean keepsLegacyLane() {
+    return laneKept || plansLane(position());
+  }
+
+  public List<Gate> gates() {
+    boolean lane = keepsLegacyLane();
+    return playbook().gates().stream().filter(gate -> lane || !gate.is(Trait.LEGACY_LANE)).toList();
+  }
+
+  /** The decisions that stand, in order. A rollback undoes the later ones. */
+  public List<Recorded<GatePassed>> passed() {
+    return Collections.unmodifiableList(passed);
+  }
+
+  public Optional<Recorded<GatePassed>> signOff() {
+    return passed.reversed().stream()
+        .filter(decision -> decision.entry().signOff() != null)
+        .findFirst();
+  }
+
+  public Optional<Recorded<GatePassed>> removalAuthorised() {
+    return passed.stream()
+        .filter(decision -> playbook().gate(decision.entry().gate()).is(Trait.AUTHORISES_REMOVAL))
+        .findFirst();
+  }
+
+  public boolean abandoned() {
+    return history.getLast().entry() instanceof Abandoned;
+  }
+
+  /** The gate to pass next. There is none once the rollout is finished or abandoned. */
+  public Optional<Gate> gate() {
+    return abandoned() ? Optional.empty() : gates().stream().skip(passed.size()).findFirst();
+  }
+
+  /** The newest run of the version now deployed; failing that, the newest of all. */
+  public Optional<Recorded<Probed>> run() {
+    return newestFirst(Probed.class)
+        .filter(run -> versionKey().equals(run.entry().subject().facets().get(Facet.VERSION)))
+        .findFirst()
+        .or(() -> latest(Probed.class));
+  }
+
+  /** The catalog changes of that run that block, and that nobody has accepted. */
+  public List<Change> openChanges() {
+    Set<String> accepted =
+        newestFirst(ChangesAccepted.class)
+            .flatMap(acceptance -> acceptance.entry().changes().stream())
+            .collect(toSet());
+    return run().stream()
+        .flatMap(run -> run.entry().run().changes().stream())
+        .filter(change -> change.blocking() && !accepted.contains(change.id()))
+        .toList();
+  }
+
+  /** What a result must have been measured against, to hold now. */
+  public Subject subject() {
+    var facets = new EnumMap<Facet, String>(Facet.class);
+    run()
+        .ifPresent(run ->
+            run.entry()
+                .subject()
+                .facets()
+                .forEach((facet, value) -> {
+                  if (facet == Facet.TOPOLOGY || facet == Facet.CATALOG) {
+                    facets.put(facet, value);
+                  }
+                }));
+    facets.put(Facet.VERSION, versionKey());
+    facets.put(Facet.PROBE_SETTINGS, endpoint.probe().digest().brief());
+    facets.put(Facet.AUTH_SETTINGS, endpoint.probe().authDigest().brief());
+    latest(BaselineImported.class)
+        .ifPresent(imported -> facets.put(Facet.BASELINE, imported.entry().catalog().brief()));
+    latest(RollbackTargetSet.class)
+        .map(Recorded::entry)
+        .ifPresent(target ->
+            facets.put(
+                Facet.ROLLBACK_TARGET,
+                Digest.ofParts(List.of(target.artifact(), target.routes())).brief()));
+    removalAuthorised()
+        .ifPresent(decision -> facets.put(Facet.REMOVAL, "entry " + decision.position()));
+    return new Subject(facets);
+  }
+
+  private String versionKey() {
+    return version != null ? version : "unknown since entry " + Math.max(id(), deployedAt);
+  }
+}

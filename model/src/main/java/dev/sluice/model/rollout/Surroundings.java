@@ -1,0 +1,13 @@
+package dev.sluice.model.rollout;
+
+import dev.sluice.model.traffic.Traffic;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a judgement needs besides the rollout's own entries.
+ *
+ * @param traffic its imports, merged
+ * @param staging the rollout that it follows
+ */
+public record Surroundings(Traffic traffic, @Nullable Rollout staging, Instant now) {}

@@ -1,0 +1,94 @@
+package dev.sluice.model.rollout;
+
+import static dev.sluice.model.text.Words.slug;
+import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.groupingBy;
+
+import dev.sluice.model.evidence.Evidence;
+import dev.sluice.model.evidence.Outcome;
+import dev.sluice.model.evidence.Provenance;
+import dev.sluice.model.playbook.Check;
+import dev.sluice.model.playbook.Playbook;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * One check, judged.
+ *
+ * @param results what was seen on each route, if it is probed or scanned
+ */
+public record Verdict(Check check, boolean required, Ruling ruling, List<Evidence> results) {
+  public Verdict {
+    results = List.copyOf(results);
+  }
+
+  public Status status() {
+    return ruling.status();
+  }
+
+  public boolean blocks() {
+    return required && !status().holds();
+  }
+
+  /** One route's status: what was seen there, unless age or a person's word has overtaken it. */
+  public Status statusOf(Evidence result) {
+    Status seen = Status.of(result.outcome());
+    if (status() == Status.STALE || results.size() == 1) {
+      return status();
+    }
+    return status().holds() && !seen.holds() ? status() : seen;
+  }
+
+  public String nextAction() {
+    return switch (status()) {
+      case PASSED, NOT_APPLICABLE, WAIVED -> "";
+      case FAILED -> check.fix();
+      case INCONCLUSIVE ->
+          check.rule().attestable()
+              ? "Settle what is named, or attest this."
+              : "Settle what is named, and try again.";
+      case MISSING, STALE ->
+          check.rule().attestable() && ruling.provenance() == Provenance.ATTESTED
+              ? "Attest this again."
+              : check.rule().basis().action();
+    };
+  }
+
+  /** The required checks that do not hold, worst first. */
+  public static List<Verdict> blockers(List<Verdict> verdicts) {
+    return verdicts.stream().filter(Verdict::blocks).sorted(comparing(Verdict::status)).toList();
+  }
+
+  /** A failure outranks "could not tell". */
+  public static Outcome overall(List<Verdict> verdicts) {
+    List<Verdict> blockers = blockers(verdicts);
+    if (blockers.isEmpty()) {
+      return Outcome.PASSED;
+    }
+    return blockers.getFirst().status() == Status.FAILED ? Outcome.FAILED : Outcome.INCONCLUSIVE;
+  }
+
+  /** Results that are stored nowhere, judged alone. */
+  public static List<Verdict> of(
+      Playbook playbook, List<Evidence> results, Provenance provenance, boolean browsers) {
+    Map<String, List<Evidence>> byCheck = results.stream().collect(groupingBy(Evidence::check));
+    return playbook.checks().stream()
+        .filter(check -> byCheck.containsKey(check.id()))
+        .map(check -> {
+          List<Evidence> own = byCheck.getOrDefault(check.id(), List.of());
+          return new Verdict(check, check.required(browsers), Ruling.worstOf(own, provenance), own);
+        })
+        .toList();
+  }
+
+  /** The check and its reason, readable on their own. */
+  public String sentence() {
+    return status() == Status.MISSING
+        ? check.title() + ": " + ruling.reason()
+        : "“%s” is %s. %s"
+            .formatted(
+                check.title(),
+                status() == Status.FAILED ? "not met" : slug(status()),
+                ruling.reason());
+  }
+}

@@ -1,0 +1,41 @@
+package dev.sluice.model.usecase;
+
+import dev.sluice.model.catalog.Catalog;
+import dev.sluice.model.endpoint.ProbeSettings;
+import dev.sluice.model.evidence.Connection;
+import dev.sluice.model.evidence.Evidence;
+import dev.sluice.model.evidence.Transcript;
+import dev.sluice.model.rollout.Run;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Sends the probes. Interrupting the calling thread cancels a run, which still ends its sessions.
+ */
+public interface Prober {
+  /**
+   * What a run found.
+   *
+   * @param catalog the stateless lane's, or failing that the legacy lane's; null unless whole
+   */
+  record Report(Run run, @Nullable Catalog catalog, Transcript transcript) {}
+
+  /** Hears of results as they arrive, on any thread. */
+  interface Listener {
+    Listener NONE = new Listener() {};
+
+    default void connection(Connection connection) {}
+
+    default void result(Evidence result) {}
+  }
+
+  /** With {@code laneRetired}, the legacy URL is expected to be gone. */
+  Report probe(ProbeSettings settings, boolean laneRetired, Listener listener);
+
+  /** What is wrong with these arguments, by the tool's own schema. */
+  List<String> argumentProblems(Catalog.Item tool, String arguments);
+
+  /** A saved {@code tools/list} reply. */
+  Catalog readCatalog(Path file);
+}

@@ -1,0 +1,58 @@
+package dev.sluice.persistence.journal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toMap;
+
+import dev.sluice.model.BadInput;
+import dev.sluice.model.evidence.Digest;
+import dev.sluice.model.rollout.Entry;
+import dev.sluice.model.rollout.Recorded;
+import java.time.Instant;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * An entry as it is stored. Its digest covers these very bytes and the digest of the same
+ * endpoint's previous row, so that one endpoint's chain can be checked without the others.
+ */
+public record Row(
+    long position, String endpoint, String at, String kind, String digest, String body) {
+  private static final Map<String, Class<? extends Entry>> KINDS =
+      Stream.of(Entry.class.getPermittedSubclasses())
+          .collect(toMap(Row::kindOf, type -> type.asSubclass(Entry.class)));
+
+  static Row of(long position, String endpoint, Instant at, Entry entry, String previous) {
+    // Through bytes, so that half a surrogate pair is escaped here and not mangled by SQLite.
+    String body = new String(StoredJson.MAPPER.writeValueAsBytes(entry), UTF_8);
+    var unsealed = new Row(position, endpoint, at.toString(), kindOf(entry.getClass()), "", body);
+    return new Row(
+        position, endpoint, unsealed.at, unsealed.kind, unsealed.digestAfter(previous), body);
+  }
+
+  /** The entry, once this row is shown to follow the digest before it. */
+  public Recorded<?> after(String previous) {
+    if (!digestAfter(previous).equals(digest)) {
+      throw new BadInput(
+          "Entry %d of %s does not match its digest: it was altered, or the entry before it was removed."
+              .formatted(position, endpoint));
+    }
+    Class<? extends Entry> type = KINDS.get(kind);
+    if (type == null) {
+      throw new BadInput(
+          "Entry %d is of a kind that this Sluice does not know: %s.".formatted(position, kind));
+    }
+    return new Recorded<>(
+        position, Instant.parse(at), new Digest(digest), StoredJson.MAPPER.readValue(body, type));
+  }
+
+  private String digestAfter(String previous) {
+    return Digest.of(
+            String.join("\n", previous, String.valueOf(position), endpoint, at, kind, body))
+        .hex();
+  }
+
+  private static String kindOf(Class<?> type) {
+    return type.getSimpleName().replaceAll("(?<=.)(?=[A-Z])", "-").toLowerCase(Locale.ROOT);
+  }
+}

@@ -1,0 +1,194 @@
+package dev.sluice.persistence.journal;
+
+import static dev.sluice.model.text.Words.count;
+
+import dev.sluice.model.BadInput;
+import dev.sluice.model.evidence.Digest;
+import dev.sluice.model.rollout.Entry;
+import dev.sluice.model.rollout.Recorded;
+import dev.sluice.model.usecase.Journal;
+import java.nio.ByteBuffer;
+import java.nio.LongBuffer;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+
+/** The journal in one SQLite file, which a panel and several commands may share. */
+public final class SqliteJournal implements Journal, AutoCloseable {
+  private final Database database;
+
+  /** Rows never change, so each is checked and parsed once. Guarded by the database's lock. */
+  private final Map<String, List<Recorded<?>>> parsed = new HashMap<>();
+
+  private SqliteJournal(Database database) {
+    this.database = database;
+  }
+
+  public static SqliteJournal open(Path file) {
+    var database = new Database(file);
+    try {
+      Migrations.apply(database);
+      long lost =
+          database.number(
+              "SELECT (SELECT coalesce(max(seq), 0) FROM sqlite_sequence) - count(*) FROM entry");
+      if (lost != 0) {
+        throw new BadInput(
+            "The database %s is damaged: %s missing. Restore it from a backup."
+                .formatted(database.file(), count(lost, "entry is", "entries are")));
+      }
+      return new SqliteJournal(database);
+    } catch (RuntimeException e) {
+      database.close();
+      throw e;
+    }
+  }
+
+  public Path file() {
+    return database.file();
+  }
+
+  @Override
+  public List<String> names() {
+    return database.query(
+        "SELECT endpoint FROM entry GROUP BY endpoint ORDER BY min(position)",
+        row -> row.getString(1));
+  }
+
+  @Override
+  public List<Recorded<?>> entries(String name) {
+    return database.locked(() -> {
+      var entries = new ArrayList<>(parsed.getOrDefault(name, List.of()));
+      for (Row row : rows(name, entries.isEmpty() ? 0 : entries.getLast().position())) {
+        entries.add(row.after(entries.isEmpty() ? "" : entries.getLast().digest().hex()));
+      }
+      List<Recorded<?>> all = List.copyOf(entries);
+      if (!database.writing()) {
+        parsed.put(name, all);
+      }
+      return all;
+    });
+  }
+
+  /** An endpoint's rows past a position, as they are stored. */
+  public List<Row> rows(String name, long after) {
+    return database.query(
+        "SELECT position, at, kind, digest, body FROM entry WHERE endpoint = ? AND position > ?"
+            + " ORDER BY position",
+        row ->
+            new Row(
+                row.getLong(1),
+                name,
+                row.getString(2),
+                row.getString(3),
+                row.getString(4),
+                row.getString(5)),
+        name,
+        after);
+  }
+
+  @Override
+  public long head() {
+    return database.number("SELECT coalesce(max(position), 0) FROM entry");
+  }
+
+  @Override
+  public void append(String name, Instant at, Entry entry) {
+    database.transaction(() -> {
+      List<String> previous =
+          database.query(
+              "SELECT digest FROM entry WHERE endpoint = ? ORDER BY position DESC LIMIT 1",
+              row -> row.getString(1),
+              name);
+      Row row = Row.of(head() + 1, name, at, entry, previous.isEmpty() ? "" : previous.getFirst());
+      database.update(
+          "INSERT INTO entry (position, endpoint, at, kind, digest, body) VALUES (?, ?, ?, ?, ?,"
+              + " ?)",
+          row.position(),
+          name,
+          row.at(),
+          row.kind(),
+          row.digest(),
+          row.body());
+    });
+  }
+
+  @Override
+  public Digest store(Object document) {
+    byte[] bytes =
+        document instanceof byte[] plain ? plain : StoredJson.MAPPER.writeValueAsBytes(document);
+    Digest digest = Digest.of(bytes);
+    database.update(
+        "INSERT OR IGNORE INTO document (digest, bytes) VALUES (?, ?)", digest.hex(), bytes);
+    return digest;
+  }
+
+  @Override
+  public <T> T load(Digest digest, Class<T> type) {
+    return StoredJson.MAPPER.readValue(bytes(digest), type);
+  }
+
+  public byte[] bytes(Digest digest) {
+    return database
+        .query("SELECT bytes FROM document WHERE digest = ?", row -> row.getBytes(1), digest.hex())
+        .stream()
+        .filter(bytes -> Digest.of(bytes).equals(digest))
+        .findFirst()
+        .orElseThrow(() ->
+            new BadInput(
+                "The database %s is damaged: document %s is missing or altered."
+                    .formatted(file(), digest.brief())));
+  }
+
+  @Override
+  public long[] countedEvents(long rollout, long minute) {
+    List<byte[]> stored =
+        database.query(
+            "SELECT digests FROM counted_event WHERE rollout = ? AND minute = ?",
+            row -> row.getBytes(1),
+            rollout,
+            minute);
+    LongBuffer buffer =
+        ByteBuffer.wrap(stored.isEmpty() ? new byte[0] : stored.getFirst()).asLongBuffer();
+    long[] digests = new long[buffer.remaining()];
+    buffer.get(digests);
+    return digests;
+  }
+
+  @Override
+  public void countEvents(long rollout, Map<Long, long[]> digests) {
+    database.transaction(() ->
+        digests.forEach((minute, added) -> {
+          long[] all =
+              LongStream.concat(LongStream.of(countedEvents(rollout, minute)), LongStream.of(added))
+                  .sorted()
+                  .toArray();
+          if (IntStream.range(1, all.length).anyMatch(i -> all[i] == all[i - 1])) {
+            throw new BadInput(
+                "Another import stored some of these events meanwhile. Nothing was changed; import"
+                    + " again.");
+          }
+          ByteBuffer bytes = ByteBuffer.allocate(all.length * Long.BYTES);
+          bytes.asLongBuffer().put(all);
+          database.update(
+              "INSERT OR REPLACE INTO counted_event (rollout, minute, digests) VALUES (?, ?, ?)",
+              rollout,
+              minute,
+              bytes.array());
+        }));
+  }
+
+  @Override
+  public void atomically(Runnable work) {
+    database.transaction(work);
+  }
+
+  @Override
+  public void close() {
+    database.close();
+  }
+}

@@ -1,0 +1,39 @@
+package dev.sluice.persistence.journal;
+
+import com.fasterxml.jackson.annotation.JsonAutoDetect.Visibility;
+import com.fasterxml.jackson.annotation.JsonFormat;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonPropertyOrder;
+import com.fasterxml.jackson.annotation.JsonValue;
+import dev.sluice.model.evidence.Digest;
+import dev.sluice.model.traffic.Span;
+import tools.jackson.core.StreamReadFeature;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.EnumNamingStrategies;
+import tools.jackson.databind.json.JsonMapper;
+
+/** How the model's records are spelled in the journal and in the exported record. */
+public final class StoredJson {
+  public static final JsonMapper MAPPER =
+      JsonMapper.builder()
+          .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+          .enable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+          .enumNamingStrategy(EnumNamingStrategies.KEBAB_CASE)
+          .changeDefaultPropertyInclusion(
+              inclusion -> inclusion.withValueInclusion(JsonInclude.Include.NON_NULL))
+          .changeDefaultVisibility(visibility -> visibility.withIsGetterVisibility(Visibility.NONE))
+          .addMixIn(Digest.class, DigestAsText.class)
+          .addMixIn(Span.class, SpanAsPair.class)
+          .build();
+
+  private StoredJson() {}
+
+  private abstract static class DigestAsText {
+    @JsonValue
+    abstract String hex();
+  }
+
+  @JsonFormat(shape = JsonFormat.Shape.ARRAY)
+  @JsonPropertyOrder({"from", "to"})
+  private interface SpanAsPair {}
+}

@@ -21,14 +21,16 @@ import org.jspecify.annotations.Nullable;
  */
 public record Credentials(
     Access access, @Nullable String tokenVariable, Map<String, String> headerVariables) {
-  public static final Credentials NONE = new Credentials(Access.PUBLIC, null, Map.of());
+  
 
   private static final Pattern VARIABLE = Pattern.compile("[A-Za-z_][A-Za-z0-9_]{0,63}");
   private static final Pattern HEADER =
       Pattern.compile(
           "(?i)(?!(host|origin|accept|connection|content-.*|expect|upgrade|user-agent|mcp-.*)$)[\\w!#$%&'*+.^`|~-]+");
 
-  public Credentials {
+  public static final Credentials NONE = new Credentials(Access.PUBLIC, null, Map.of());
+
+public Credentials {
     headerVariables = Collections.unmodifiableMap(new TreeMap<>(headerVariables));
     // The text is not repeated: it may be the secret, pasted where its name belongs.
     if (!Stream.concat(Stream.ofNullable(tokenVariable), headerVariables.values().stream())
@@ -47,7 +49,9 @@ public record Credentials(
     }
   }
 
-  /** A bearer token is taken for OAuth unless the operator says otherwise: that asks the most. */
+  /**
+   * A secret is taken for a key. If the server then advertises OAuth, the probes hold it to OAuth.
+   */
   public static Credentials of(
       @Nullable Access declared, @Nullable String tokenVariable, List<String> headers) {
     var variables = new HashMap<String, String>();
@@ -55,8 +59,7 @@ public record Credentials(
       String[] parts = header.split("=", 2);
       variables.put(parts[0].strip(), parts.length == 2 ? parts[1].strip() : "");
     }
-    Access implied =
-        tokenVariable != null ? Access.OAUTH : variables.isEmpty() ? Access.PUBLIC : Access.KEY;
+    Access implied = tokenVariable == null && variables.isEmpty() ? Access.PUBLIC : Access.KEY;
     return new Credentials(requireNonNullElse(declared, implied), tokenVariable, variables);
   }
 

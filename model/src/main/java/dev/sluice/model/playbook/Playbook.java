@@ -32,7 +32,10 @@ public record Playbook(String id, String title, List<RolloutStage> stages, List<
   }
 
   public Gate gate(String gateId) {
-    return gates().stream().filter(gate -> gate.id().equals(gateId)).findFirst().orElseThrow();
+    return gates().stream()
+        .filter(gate -> gate.id().equals(gateId))
+        .findFirst()
+        .orElseThrow(() -> new BadInput("There is no gate '%s'.".formatted(gateId)));
   }
 
   public RolloutStage stageOf(Gate gate) {

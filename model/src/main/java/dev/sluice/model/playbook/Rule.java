@@ -1,6 +1,7 @@
 package dev.sluice.model.playbook;
 
 import dev.sluice.model.evidence.Exit;
+import java.util.EnumSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,6 +42,12 @@ public record Rule(
 
     Basis(String action) {
       this.action = action;
+    }
+
+    /** Whether a run of the probes is what settles it. */
+    public boolean probed() {
+      return EnumSet.of(PROBE, LANE_DIFF, BASELINE_DIFF, BASELINE, LANE_AS_PLANNED, LANE_GONE)
+          .contains(this);
     }
 
     /** What to do while there is no result. */

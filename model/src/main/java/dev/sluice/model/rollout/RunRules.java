@@ -23,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The rules that rest on a run of the probes. */
 final class RunRules {
+  static final String ONLY_ATTESTED = "The probes cannot show this.";
+
   private final Rollout rollout;
   private final Subject subject;
   private final Instant now;
@@ -45,9 +47,7 @@ final class RunRules {
     }
     Ruling ruling = in(current.entry().run(), check);
     if (ruling.status() == Status.MISSING) {
-      return check.rule().attestable()
-          ? Ruling.missing("No probe can show this, so it must be attested.")
-          : ruling;
+      return check.rule().attestable() ? Ruling.missing(ONLY_ATTESTED) : ruling;
     }
     Ruling rested = ruling.restingOn(current);
     return check

@@ -9,6 +9,7 @@ import dev.sluice.model.evidence.Outcome;
 import dev.sluice.model.evidence.Provenance;
 import dev.sluice.model.playbook.Check;
 import dev.sluice.model.playbook.Playbook;
+import dev.sluice.model.playbook.Rule;
 import java.util.List;
 import java.util.Map;
 
@@ -33,10 +34,36 @@ public record Verdict(Check check, boolean required, Ruling ruling, List<Evidenc
   /** One route's status: what was seen there, unless age or a person's word has overtaken it. */
   public Status statusOf(Evidence result) {
     Status seen = Status.of(result.outcome());
-    if (status() == Status.STALE || results.size() == 1) {
+    if (status() == Status.STALE || results.size() == 1 || !results.contains(result)) {
       return status();
     }
     return status().holds() && !seen.holds() ? status() : seen;
+  }
+
+  /** What to list for it: each route's result while those stand, and otherwise the ruling alone. */
+  public List<Evidence> shown() {
+    boolean stand =
+        !results.isEmpty()
+            && Ruling.worstOf(results, Provenance.PROBED).reason().equals(ruling.reason());
+    return stand
+        ? results
+        : List.of(Evidence.of(check.id(), Outcome.INCONCLUSIVE, ruling.reason()));
+  }
+
+  /** Whether a run alone decides it. Tests 6 to 8 take more than a run. */
+  public boolean onTheWire() {
+    return !results.isEmpty() && check.test() < 6 && check.rule().basis() != Rule.Basis.SCAN;
+  }
+
+  /** Whether a person's word is the way forward. */
+  public boolean awaitsAttestation() {
+    boolean unprobed =
+        status() == Status.MISSING
+            && (!check.rule().basis().probed() || ruling.reason().equals(RunRules.ONLY_ATTESTED));
+    return check.rule().attestable()
+        && (unprobed
+            || status() == Status.INCONCLUSIVE
+            || ruling.provenance() == Provenance.ATTESTED);
   }
 
   public String nextAction() {
@@ -48,8 +75,8 @@ public record Verdict(Check check, boolean required, Ruling ruling, List<Evidenc
               ? "Settle what is named, or attest this."
               : "Settle what is named, and try again.";
       case MISSING, STALE ->
-          check.rule().attestable() && ruling.provenance() == Provenance.ATTESTED
-              ? "Attest this again."
+          awaitsAttestation() && check.rule().basis().probed()
+              ? "Attest this."
               : check.rule().basis().action();
     };
   }

@@ -1,7 +1,9 @@
 package dev.sluice.model.traffic;
 
+import static dev.sluice.model.text.Words.count;
 import static java.util.Comparator.comparingLong;
 import static java.util.Comparator.naturalOrder;
+import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.summingLong;
 
@@ -11,8 +13,10 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.TreeMap;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +27,7 @@ public record Census(Traffic traffic, Duration idle, Duration recent, Instant at
    *
    * @param streamOnly ids that only held a GET stream
    * @param stuck ids that were last answered with 404
-   * @param sessionless its requests that were served without a session
+   * @param sessionless its handshakes that were completed without a session
    */
   public record Client(
       String name,
@@ -56,6 +60,26 @@ public record Census(Traffic traffic, Duration idle, Duration recent, Instant at
   /** Sessions first seen in the last stretch of this length. */
   public long opened(Duration length) {
     return sessions().filter(session -> openedIn(session, back(length))).count();
+  }
+
+  /** Sessions first seen in each of the last 24 hours, oldest first. */
+  public List<Long> openedHourly() {
+    Map<Long, Long> byAge =
+        sessions()
+            .flatMap(session -> session.active().first().stream())
+            .collect(groupingBy(first -> Duration.between(first, at).toHours(), counting()));
+    return LongStream.range(0, 24).mapToObj(hour -> byAge.getOrDefault(23 - hour, 0L)).toList();
+  }
+
+  /** A lane that still takes new sessions cannot drain. */
+  public Optional<String> inflowAdvice() {
+    long lastHour = opened(Duration.ofHours(1));
+    long lastDay = opened(Duration.ofHours(24));
+    return lastDay == 0
+        ? Optional.empty()
+        : Optional.of(
+            "%s first seen in 24 h, %d in the last hour. To close the inflow, send legacy requests that carry no session id to stateless compatibility."
+                .formatted(count(lastDay, "session was", "sessions were"), lastHour));
   }
 
   /** The share of recent requests that spoke the stateless protocol. */

@@ -29,7 +29,7 @@ public record Coverage(
   public enum Cause {
     GAP("no logs"),
     SAMPLED("sampled"),
-    DAMAGED("unreadable events"),
+    DAMAGED("events that are unreadable or lack a status"),
     BLIND("session ids not logged");
 
     private final String text;

@@ -9,11 +9,13 @@ import java.util.TreeMap;
 
 /** How long legacy clients must stay away, and why. */
 public record QuietWindow(Duration length, String reason) {
+  public static final String AS_SET = "As set.";
+
   public static QuietWindow asSet(DrainSettings settings) {
     return new QuietWindow(
         settings.quiet(),
         settings.fixedBecause() == null
-            ? "As set."
+            ? AS_SET
             : "Fixed by the operator: " + settings.fixedBecause());
   }
 

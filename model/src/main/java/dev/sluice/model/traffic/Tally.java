@@ -12,11 +12,12 @@ public record Tally(long hour, String client, String version, Map<Count, Long> c
   public enum Count {
     MODERN,
     LEGACY,
-    /** Legacy POSTs served with no session, which a removed lane would not disturb. */
+    /** Legacy handshakes completed with no session, which a removed lane would not disturb. */
     SESSIONLESS,
     AUTH_FAILED,
     ORIGIN_REFUSED,
     RECONNECT,
+    SERVER_ERROR,
     /** Requests from a source that sees errors inside a 200. The rest count only among these. */
     INSPECTED,
     ERROR,

@@ -2,11 +2,13 @@ package dev.sluice.model.traffic;
 
 import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingLong;
+import static java.util.Comparator.naturalOrder;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -119,6 +121,12 @@ public record Traffic(
             Duration.ofMillis(Long.MAX_VALUE))
         .stream()
         .findFirst();
+  }
+
+  /** The newest event of any kind. */
+  public Optional<Instant> newest() {
+    return Stream.concat(period().map(Span::end).stream(), activity().last().stream())
+        .max(naturalOrder());
   }
 
   /** Every moment of legacy activity. */

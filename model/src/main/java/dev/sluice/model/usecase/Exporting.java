@@ -23,9 +23,17 @@ public final class Exporting {
    */
   public boolean export(String name, Path folder, boolean draft) {
     Rollout rollout = rollouts.rollout(name);
-    Optional<Assessment> signed =
-        draft || rollout.abandoned() ? Optional.empty() : rollouts.asSigned(rollout);
+    Optional<Assessment> signed = draft ? Optional.empty() : signed(rollout);
     writer.write(signed.orElseGet(() -> rollouts.assess(rollout)), signed.isPresent(), folder);
     return signed.isPresent();
+  }
+
+  /** What a signed export would hold, if there is a sign-off that stands. */
+  public Optional<Assessment> preview(String name) {
+    return signed(rollouts.rollout(name));
+  }
+
+  private Optional<Assessment> signed(Rollout rollout) {
+    return rollout.abandoned() ? Optional.empty() : rollouts.asSigned(rollout);
   }
 }

@@ -13,7 +13,6 @@ import dev.sluice.model.traffic.LogFormat;
 import dev.sluice.model.traffic.Traffic;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
 import java.util.Set;
 import java.util.function.DoubleConsumer;
@@ -56,7 +55,7 @@ public final class Ingestion {
     return new LogReader.Scope(
         endpoint.trafficUrls(),
         endpoint.drain().resolution(),
-        Instant.ofEpochMilli(Long.MAX_VALUE),
+        null,
         minute -> journal.countedEvents(rollout.id(), minute));
   }
 

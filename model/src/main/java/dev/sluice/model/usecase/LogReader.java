@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleConsumer;
 import java.util.function.LongFunction;
+import org.jspecify.annotations.Nullable;
 
 /** Reads logs into a summary. No raw event outlives the call. */
 public interface LogReader {
@@ -17,10 +18,11 @@ public interface LogReader {
    * Which events to read.
    *
    * @param urls the endpoint's addresses; with none, the whole input is taken for one endpoint's
-   * @param until later events are left out
+   * @param until if given, later requests are no activity
    * @param counted the digests of events counted before, by minute since the epoch
    */
-  record Scope(List<URI> urls, Duration resolution, Instant until, LongFunction<long[]> counted) {}
+  record Scope(
+      List<URI> urls, Duration resolution, @Nullable Instant until, LongFunction<long[]> counted) {}
 
   /** What was read, with the digests of the new events by minute. */
   record Reading(Traffic traffic, ImportSummary summary, Map<Long, long[]> digests) {}

@@ -33,6 +33,9 @@ public interface Prober {
   /** With {@code laneRetired}, the legacy URL is expected to be gone. */
   Report probe(ProbeSettings settings, boolean laneRetired, Listener listener);
 
+  /** Only connects and lists: enough to know the topology, and to suggest a canary. */
+  Report glance(ProbeSettings settings);
+
   /** What is wrong with these arguments, by the tool's own schema. */
   List<String> argumentProblems(Catalog.Item tool, String arguments);
 

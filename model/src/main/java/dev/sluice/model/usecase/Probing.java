@@ -110,6 +110,11 @@ public final class Probing {
             changes);
   }
 
+  /** A first look at an address. No tool runs, and nothing is stored. */
+  public Prober.Report glance(ProbeSettings settings) {
+    return prober.glance(settings);
+  }
+
   /** Makes a listed tool the canary, or approves it besides, once its arguments fit its schema. */
   public Assessment approve(String name, ToolCall call, boolean asCanary) {
     return rollouts.record(

@@ -6,6 +6,7 @@ import dev.sluice.model.evidence.Digest;
 import dev.sluice.model.evidence.Transcript;
 import dev.sluice.model.rollout.Assessment;
 import dev.sluice.model.rollout.Entry;
+import dev.sluice.model.rollout.HistoryLine;
 import dev.sluice.model.rollout.Rollout;
 import dev.sluice.model.rollout.Surroundings;
 import dev.sluice.model.text.Words;
@@ -52,6 +53,19 @@ public final class Rollouts {
     return rollout.gate().isEmpty() && !rollout.abandoned()
         ? asSigned(rollout).orElseThrow()
         : assess(rollout);
+  }
+
+  /** The staging endpoint that it follows, if any, and then the endpoint itself. */
+  public List<Assessment> withStaging(String name) {
+    Assessment own = assess(name);
+    return Stream.concat(
+            Stream.ofNullable(own.endpoint().after()).map(this::assess), Stream.of(own))
+        .toList();
+  }
+
+  /** Every entry under a name, those of abandoned rollouts too. */
+  public List<HistoryLine> history(String name) {
+    return HistoryLine.of(journal.entries(rollout(name).endpoint().name()));
   }
 
   public Transcript transcript(Entry.Probed run) {

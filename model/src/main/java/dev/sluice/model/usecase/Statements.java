@@ -11,27 +11,21 @@ import dev.sluice.model.rollout.Entry.Attested;
 import dev.sluice.model.rollout.Entry.ChangesAccepted;
 import dev.sluice.model.rollout.Entry.Waived;
 import dev.sluice.model.rollout.Status;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The verbs by which a named person vouches for something. */
 public final class Statements {
-  /** The most that one attachment may hold. */
-  public static final int ATTACHMENT_BYTES = 25 << 20;
-
-  /** A file that backs an attestation. */
-  public interface Upload {
-    String name();
-
-    /** At most {@code limit} bytes from its start. */
-    byte[] read(int limit);
-  }
+  private static final int ATTACHMENT_BYTES = 25 << 20;
 
   private final Journal journal;
   private final Rollouts rollouts;
+  private final Uploads uploads;
 
-  Statements(Journal journal, Rollouts rollouts) {
+  Statements(Journal journal, Rollouts rollouts, Uploads uploads) {
+    this.uploads = uploads;
     this.journal = journal;
     this.rollouts = rollouts;
   }
@@ -42,10 +36,10 @@ public final class Statements {
       Outcome outcome,
       String by,
       String note,
-      @Nullable Upload upload) {
+      @Nullable Path upload) {
     String person = BadInput.requireText(by, "Your name");
     String text = BadInput.requireText(note, "A note on what you saw");
-    byte[] bytes = upload == null ? new byte[0] : upload.read(ATTACHMENT_BYTES + 1);
+    byte[] bytes = upload == null ? new byte[0] : uploads.read(upload, ATTACHMENT_BYTES + 1);
     if (bytes.length > ATTACHMENT_BYTES) {
       throw new BadInput("An attachment may hold at most 25 MiB.");
     }
@@ -56,7 +50,9 @@ public final class Statements {
           checks.forEach(
               id -> requireAttestable(rollout.playbook().check(id), outcome, assessment));
           Attachment attachment =
-              upload == null ? null : new Attachment(upload.name(), journal.store(bytes));
+              upload == null
+                  ? null
+                  : new Attachment(String.valueOf(upload.getFileName()), journal.store(bytes));
           return checks.stream()
               .distinct()
               .map(id -> new Attested(id, outcome, person, text, attachment, assessment.subject()))

@@ -13,7 +13,12 @@ public record Workbench(
     Decisions decisions,
     Exporting exporting) {
   public static Workbench over(
-      Journal journal, InstantSource clock, Prober prober, LogReader logs, RecordWriter records) {
+      Journal journal,
+      InstantSource clock,
+      Prober prober,
+      LogReader logs,
+      Uploads uploads,
+      RecordWriter records) {
     var rollouts = new Rollouts(journal, clock);
     var probing = new Probing(journal, rollouts, prober);
     return new Workbench(
@@ -21,7 +26,7 @@ public record Workbench(
         new Endpoints(journal, rollouts),
         new Planning(rollouts),
         probing,
-        new Statements(journal, rollouts),
+        new Statements(journal, rollouts, uploads),
         new Ingestion(journal, rollouts, logs),
         new Decisions(rollouts, probing),
         new Exporting(rollouts, records));

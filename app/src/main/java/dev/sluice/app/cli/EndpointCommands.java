@@ -1,0 +1,127 @@
+package dev.sluice.app.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.sluice.model.BadInput;
+import dev.sluice.model.endpoint.Endpoint;
+import dev.sluice.model.endpoint.ProbeSettings;
+import dev.sluice.model.playbook.McpMigration;
+import dev.sluice.model.rollout.Assessment;
+import dev.sluice.model.usecase.Workbench;
+import java.net.URI;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The commands that start, change and end a rollout. */
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+final class EndpointCommands {
+  private EndpointCommands() {}
+
+  @Command(name = "add", description = "Start tracking an endpoint. Nothing is sent to it.")
+  static final class Add extends Recording {
+    @Parameters(index = "1", paramLabel = "URL", description = "Its MCP URL.")
+    URI url;
+
+    @Option(names = "--playbook", paramLabel = "ID", description = "The playbook. Default: mcp.")
+    String playbook = McpMigration.PLAYBOOK.id();
+
+    @Mixin EndpointOptions options;
+
+    @Override
+    Assessment record(Workbench workbench) {
+      if (!playbook.equals(McpMigration.PLAYBOOK.id())) {
+        throw new BadInput("There is no playbook '%s'.".formatted(playbook));
+      }
+      return workbench.endpoints().add(options.over(blank(name, url), url, ""));
+    }
+  }
+
+  @Command(
+      name = "edit",
+      description = "Change an endpoint's settings. A list that is given replaces the old one.")
+  static final class Edit extends Recording {
+    @Option(names = "--url", paramLabel = "URL", description = "Its MCP URL.")
+    @Nullable URI url;
+
+    @Mixin EndpointOptions options;
+
+    @Option(names = "--reset", description = "Start from the defaults, to drop settings.")
+    boolean reset;
+
+    @Option(
+        names = "--reason",
+        paramLabel = "TEXT",
+        description =
+            "Needed for a shorter --quiet or a longer --gap. With --quiet, it also stops that"
+                + " window from growing.")
+    String reason = "";
+
+    @Override
+    Assessment record(Workbench workbench) {
+      return workbench
+          .endpoints()
+          .edit(
+              name,
+              old ->
+                  options.over(
+                      reset ? blank(name, old.probe().url()) : old,
+                      requireNonNullElse(url, old.probe().url()),
+                      reason),
+              reason);
+    }
+  }
+
+  @Command(
+      name = "deployed",
+      description = "Record a deployment. Evidence of other versions goes stale.")
+  static final class Deployed extends Recording {
+    @Parameters(
+        index = "1",
+        arity = "0..1",
+        paramLabel = "VERSION",
+        description = "The Worker version id; during a split, the candidate's.")
+    String version = "";
+
+    @Override
+    Assessment record(Workbench workbench) {
+      return workbench.endpoints().deployed(name, version);
+    }
+  }
+
+  @Command(name = "rolled-back", description = "Record a rollback. The rollout returns to stage 3.")
+  static final class RolledBack extends Recording {
+    @Parameters(
+        index = "1",
+        arity = "0..1",
+        paramLabel = "VERSION",
+        description = "The version that is live again.")
+    String version = "";
+
+    @Option(names = "--reason", required = true, paramLabel = "TEXT", description = "Why.")
+    String reason;
+
+    @Override
+    Assessment record(Workbench workbench) {
+      return workbench.endpoints().rolledBack(name, reason, version);
+    }
+  }
+
+  @Command(name = "abandon", description = "End a rollout unsigned. Its history stays.")
+  static final class Abandon extends Recording {
+    @Option(names = "--reason", required = true, paramLabel = "TEXT", description = "Why.")
+    String reason;
+
+    @Override
+    Assessment record(Workbench workbench) {
+      return workbench.endpoints().abandon(name, reason);
+    }
+  }
+
+  private static Endpoint blank(String name, URI url) {
+    return Endpoint.of(name, "production", ProbeSettings.of(url, List.of(), List.of()));
+  }
+}

@@ -1,0 +1,51 @@
+package dev.sluice.app.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.sluice.model.endpoint.Endpoint;
+import java.net.URI;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The options of a tracked endpoint. One that is left out keeps its earlier value. */
+final class EndpointOptions {
+  @Mixin private final ProbeOptions probe = new ProbeOptions();
+  @Mixin private final DrainOptions drain = new DrainOptions();
+
+  @Option(
+      names = "--environment",
+      paramLabel = "LABEL",
+      description = "Such as staging. Default: production.")
+  private @Nullable String environment;
+
+  @Option(
+      names = "--after",
+      paramLabel = "STAGING-NAME",
+      description = "The endpoint that must be promoted first.")
+  private @Nullable String after;
+
+  @Option(
+      names = "--log-url",
+      paramLabel = "URL",
+      description = "Another address under which the logs show this endpoint.")
+  private @Nullable List<URI> logUrls;
+
+  @Option(
+      names = "--independent-signer",
+      description = "The signer must be someone who neither attested nor waived.")
+  private boolean independentSigner;
+
+  Endpoint over(Endpoint base, URI url, String reason) {
+    return new Endpoint(
+        base.name(),
+        requireNonNullElse(environment, base.environment()),
+        probe.over(base.probe(), url),
+        drain.over(base.drain(), reason),
+        requireNonNullElse(logUrls, base.logUrls()),
+        after != null ? after : base.after(),
+        base.source(),
+        independentSigner || base.independentSigner());
+  }
+}

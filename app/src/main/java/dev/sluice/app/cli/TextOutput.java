@@ -1,0 +1,329 @@
+package dev.sluice.app.cli;
+
+import static dev.sluice.model.text.Words.count;
+import static dev.sluice.model.text.Words.slug;
+import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+
+import dev.sluice.model.catalog.Catalog;
+import dev.sluice.model.catalog.Change;
+import dev.sluice.model.evidence.Evidence;
+import dev.sluice.model.evidence.Route;
+import dev.sluice.model.evidence.Transcript;
+import dev.sluice.model.inventory.LanePlan;
+import dev.sluice.model.playbook.Check;
+import dev.sluice.model.playbook.Gate;
+import dev.sluice.model.playbook.SmokeRow;
+import dev.sluice.model.rollout.AcceptanceTest;
+import dev.sluice.model.rollout.Assessment;
+import dev.sluice.model.rollout.Rollout;
+import dev.sluice.model.rollout.Run;
+import dev.sluice.model.rollout.Status;
+import dev.sluice.model.rollout.Verdict;
+import dev.sluice.model.text.Words;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Assessments for the terminal. It decides nothing. */
+final class TextOutput {
+  private TextOutput() {}
+
+  static String standing(Assessment assessment) {
+    String next =
+        assessment.open()
+            ? command(assessment)
+            : assessment.blockers().stream()
+                .findFirst()
+                .map(blocker -> next(blocker, assessment))
+                .orElse(assessment.nextAction());
+    return "%s · %s · %s\n%s\nNext: %s\n"
+        .formatted(
+            assessment.endpoint().name(),
+            stage(assessment),
+            slug(assessment.standing()),
+            assessment.headline(),
+            next);
+  }
+
+  static String status(Assessment assessment) {
+    var text = new StringBuilder(standing(assessment));
+    text.append(
+        "%s · %s · version %s · journal position %d\n\n"
+            .formatted(
+                assessment.endpoint().probe().url(),
+                slug(assessment.topology()),
+                assessment.rollout().version().orElse("unknown"),
+                assessment.rollout().position()));
+    text.append(tests(assessment.tests()));
+    Map<String, List<Verdict>> alike =
+        assessment.blockers().stream()
+            .collect(
+                groupingBy(
+                    blocker -> blocker.status() + blocker.ruling().reason() + blocker.nextAction(),
+                    LinkedHashMap::new,
+                    Collectors.toList()));
+    for (List<Verdict> blockers : alike.values()) {
+      Verdict first = blockers.getFirst();
+      List<String> ids = blockers.stream().map(blocker -> blocker.check().id()).toList();
+      text.append(
+          "\n%s %s\n    %s\n"
+              .formatted(
+                  mark(first.status()),
+                  first.check().rule().attestable() ? String.join(", ", ids) : Words.some(ids),
+                  first.ruling().reason()));
+      blockers.stream()
+          .filter(blocker -> blocker.check().rule().attestable())
+          .forEach(blocker -> text.append("    - " + blocker.check().expectation() + "\n"));
+      text.append("    Next: " + next(first, assessment) + "\n");
+    }
+    assessment
+        .exceptions()
+        .forEach(waived ->
+            text.append(
+                "\n%s %s\n    %s\n"
+                    .formatted(
+                        mark(waived.status()), waived.check().id(), waived.ruling().reason())));
+    return text.toString();
+  }
+
+  static String fleet(List<Assessment> assessments) {
+    return assessments.isEmpty()
+        ? "No endpoints yet. Add one: sluice add NAME URL"
+        : columns(
+            assessments.stream()
+                .map(assessment ->
+                    List.of(
+                        assessment.endpoint().name(),
+                        stage(assessment),
+                        slug(assessment.standing()),
+                        Words.shorten(assessment.headline(), 100))));
+  }
+
+  /** With a transcript, it also lists what passed and shows the exchanges behind the rest. */
+  static String run(
+      Run run,
+      List<AcceptanceTest> tests,
+      List<Verdict> verdicts,
+      @Nullable Transcript transcript) {
+    Map<Status, Long> required =
+        verdicts.stream()
+            .filter(verdict -> verdict.required() || verdict.status().holds())
+            .flatMap(verdict -> verdict.results().stream().map(verdict::statusOf))
+            .collect(groupingBy(status -> status, TreeMap::new, counting()));
+    return "Topology: "
+        + slug(run.topology())
+        + "\n"
+        + columns(
+            run.connections().stream()
+                .map(connection ->
+                    List.of("  " + connection.route().label(), slug(connection.state()))))
+        + "\n"
+        + tests(tests)
+        + checks(verdicts, transcript, false)
+        + changes(run.changes().stream().filter(Change::blocking).toList(), run.changes())
+        + "\n"
+        + required.entrySet().stream()
+            .map(tally -> tally.getValue() + " " + slug(tally.getKey()))
+            .collect(joining(", "))
+        + " · "
+        + run.summary()
+        + "\n";
+  }
+
+  /** Results with one cause are printed once. */
+  static String checks(
+      List<Verdict> verdicts, @Nullable Transcript transcript, boolean everyExchange) {
+    record Shown(Verdict verdict, Evidence result, Status status) {}
+    Map<Object, List<Shown>> alike =
+        verdicts.stream()
+            .flatMap(verdict ->
+                verdict.shown().stream()
+                    .map(result -> new Shown(verdict, result, verdict.statusOf(result))))
+            .filter(shown -> transcript != null || !shown.status().holds())
+            .sorted(
+                comparing((Shown shown) -> shown.status().holds())
+                    .thenComparing(shown -> !shown.verdict().required())
+                    .thenComparing(Shown::status))
+            .collect(
+                groupingBy(
+                    shown ->
+                        shown.status() == Status.INCONCLUSIVE ? shown.result().summary() : shown,
+                    LinkedHashMap::new,
+                    Collectors.toList()));
+    var text = new StringBuilder();
+    for (List<Shown> same : alike.values()) {
+      Shown first = same.getFirst();
+      Check check = first.verdict().check();
+      Route route = first.result().route();
+      text.append(
+          "\n%s %s%s%s\n    %s\n"
+              .formatted(
+                  first.verdict().required() || first.status().holds()
+                      ? mark(first.status())
+                      : "△ advice",
+                  check.id(),
+                  route == null ? "" : ", " + route.label(),
+                  same.size() > 1 ? " (and " + count(same.size() - 1, "more result") + ")" : "",
+                  first.result().summary()));
+      if (first.status() == Status.FAILED) {
+        text.append("    Fix: " + check.fix() + "\n");
+      }
+      if (transcript != null && (everyExchange || !first.status().holds())) {
+        transcript.behind(first.result()).stream()
+            .limit(everyExchange ? Long.MAX_VALUE : 1)
+            .forEach(exchange ->
+                text.append(("\n" + exchange.curl() + "\n\n" + exchange.replyText()).indent(6)));
+      }
+    }
+    return text.toString();
+  }
+
+  static String changes(List<Change> changes, List<Change> open) {
+    return changes.stream()
+        .map(change ->
+            "\n%s %s (%s)\n%s"
+                .formatted(
+                    change.id(),
+                    change.summary(),
+                    !change.blocking() ? "harmless" : open.contains(change) ? "blocks" : "accepted",
+                    change.lines().stream()
+                        .map(line -> "    " + Words.shorten(line, 200) + "\n")
+                        .collect(joining())))
+        .collect(joining());
+  }
+
+  static String catalog(Catalog catalog) {
+    return columns(
+        catalog.items().stream()
+            .map(item ->
+                List.of(
+                    item.label(),
+                    item.destructive() ? "destructive" : item.readOnly() ? "read-only" : "",
+                    Words.shorten(item.description(), 70))));
+  }
+
+  static String inventory(Rollout rollout) {
+    LanePlan.Recommendation advised = rollout.recommendation();
+    return columns(
+            rollout.dependencies().stream()
+                .map(dependency ->
+                    List.of(
+                        dependency.finding().id(),
+                        slug(dependency.usage()),
+                        slug(dependency.finding().kind()),
+                        dependency.finding().place(),
+                        dependency.note())))
+        + "Recommended lane: %s. %s".formatted(slug(advised.plan()), advised.reason());
+  }
+
+  static String smoke(List<Assessment> sides) {
+    Stream<String> heading =
+        sides.stream()
+            .map(side ->
+                side.endpoint().name()
+                    + " @ "
+                    + side.rollout().version().orElse("unknown version"));
+    return columns(
+        Stream.concat(
+            Stream.of(Stream.concat(Stream.of("", "Contract"), heading).toList()),
+            SmokeRow.ALL.stream()
+                .map(row ->
+                    Stream.concat(
+                            Stream.of(row.title(), slug(row.check().contract())),
+                            sides.stream()
+                                .map(side ->
+                                    side.verdict(row.check())
+                                        .map(verdict -> mark(verdict.status()))
+                                        .orElse("")))
+                        .toList())));
+  }
+
+  static String columns(Stream<List<String>> table) {
+    List<List<String>> rows =
+        table.map(row -> row.stream().map(cell -> cell.replace('\n', ' ')).toList()).toList();
+    int[] widths = new int[rows.stream().mapToInt(List::size).max().orElse(0)];
+    rows.forEach(row ->
+        IntStream.range(0, row.size())
+            .forEach(
+                column -> widths[column] = Math.max(widths[column], row.get(column).length())));
+    return rows.stream()
+        .map(row ->
+            IntStream.range(0, row.size())
+                    .mapToObj(column ->
+                        row.get(column) + " ".repeat(widths[column] - row.get(column).length() + 2))
+                    .collect(joining())
+                    .stripTrailing()
+                + "\n")
+        .collect(joining());
+  }
+
+  private static String tests(List<AcceptanceTest> tests) {
+    return columns(
+        tests.stream()
+            .map(test ->
+                List.of(
+                    "  " + test.number(),
+                    test.name(),
+                    mark(test.status()),
+                    test.provenance() == null ? "" : slug(test.provenance()))));
+  }
+
+  private static String stage(Assessment assessment) {
+    return assessment
+        .rollout()
+        .gate()
+        .map(gate -> "gate " + gate.id() + ", " + gate.title())
+        .orElse("finished");
+  }
+
+  private static String command(Assessment assessment) {
+    String name = Words.shellWord(assessment.endpoint().name());
+    return assessment.rollout().gate().orElseThrow().is(Gate.Trait.SIGN_OFF)
+        ? "sluice sign " + name + " --by WHO"
+        : "sluice advance " + name;
+  }
+
+  private static String next(Verdict blocker, Assessment assessment) {
+    String name = Words.shellWord(assessment.endpoint().name());
+    String attest = "attest " + name + " " + blocker.check().id() + " --by WHO --note TEXT";
+    String command =
+        blocker.awaitsAttestation()
+            ? attest
+            : switch (blocker.check().rule().basis()) {
+              case PROBE, BASELINE, LANE_AS_PLANNED, LANE_GONE -> "run " + name;
+              case LANE_DIFF, BASELINE_DIFF ->
+                  (blocker.status() == Status.FAILED ? "catalog " : "run ") + name;
+              case SCAN, STATEMENT, STREAMS, CANARY -> attest;
+              case LABELS, DEPENDENCIES -> "label " + name;
+              case LANE_CHOICE ->
+                  "lane " + name + " " + slug(assessment.rollout().recommendation().plan());
+              case ROLLBACK_TARGET ->
+                  "rollback-target " + name + " --artifact VERSION --routes TEXT";
+              case STAGING ->
+                  "status " + Words.shellWord(String.valueOf(assessment.endpoint().after()));
+              case DRAIN, DRAIN_HELD -> "ingest " + name + " FILE";
+            };
+    return blocker.nextAction() + " (sluice " + command + ")";
+  }
+
+  private static String mark(Status status) {
+    return switch (status) {
+          case PASSED -> "✓";
+          case FAILED -> "✕";
+          case STALE, WAIVED -> "!";
+          case INCONCLUSIVE -> "?";
+          case MISSING -> "○";
+          case NOT_APPLICABLE -> "–";
+        }
+        + " "
+        + slug(status);
+  }
+}

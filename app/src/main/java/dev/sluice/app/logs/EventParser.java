@@ -1,0 +1,312 @@
+package dev.sluice.app.logs;
+
+import dev.sluice.app.logs.LogEvent.Type;
+import dev.sluice.app.wire.Mcp;
+import dev.sluice.app.wire.Reply;
+import dev.sluice.model.traffic.LogFormat;
+import java.util.HexFormat;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.json.JsonFactory;
+
+/** Reads one JSON event of any known format, skipping all that Sluice has no use for. */
+final class EventParser {
+  static final JsonFactory JSON = new JsonFactory();
+
+  private final JsonParser parser;
+  private final LogEvent event = new LogEvent();
+  private @Nullable LogEvent line;
+  private boolean inner;
+
+  private EventParser(JsonParser parser) {
+    this.parser = parser;
+  }
+
+  /** The parser stands at the start of an object, and is left at its end. */
+  static LogEvent read(JsonParser parser) {
+    return new EventParser(parser).read();
+  }
+
+  private LogEvent read() {
+    // The formats share no field name, so one pass reads them all.
+    for (String name = parser.nextName(); name != null; name = parser.nextName()) {
+      parser.nextToken();
+      if (!tailField(name) && !httpField(name) && !traceField(name)) {
+        lineField(name);
+      }
+      parser.skipChildren();
+    }
+    if (line != null) {
+      adopt(line);
+    }
+    if (inner && event.type == Type.REQUEST) {
+      event.type = Type.OTHER;
+    }
+    if (event.format != null && event.type == Type.UNRECOGNISED) {
+      event.type = Type.OTHER;
+    }
+    return event;
+  }
+
+  private boolean tailField(String name) {
+    switch (name) {
+      case "eventTimestamp" -> event.time = time();
+      case "executionModel" -> inner |= !text().isEmpty() && !text().equals("stateless");
+      case "durableObjectId" -> inner |= !text().isEmpty();
+      case "outcome" -> {}
+      case "scriptVersion" -> event.version = member("id");
+      case "logs" -> logs("message");
+      case "event" -> tailEvent();
+      default -> {
+        return false;
+      }
+    }
+    event.format = LogFormat.WRANGLER_TAIL;
+    return true;
+  }
+
+  private void tailEvent() {
+    for (String name = firstName(); name != null; name = nextName()) {
+      switch (name) {
+        case "request" -> request();
+        case "response" -> response();
+        case "type" ->
+            event.type =
+                switch (text()) {
+                  case "overload" -> Type.SAMPLING_STARTS;
+                  case "overload-stop" -> Type.SAMPLING_STOPS;
+                  default -> event.type;
+                };
+        default -> {}
+      }
+    }
+  }
+
+  private boolean httpField(String name) {
+    switch (name) {
+      case "EdgeStartTimestamp" -> event.time = time();
+      case "EdgeEndTimestamp" -> event.time = event.time == LogEvent.NO_TIME ? time() : event.time;
+      case "ClientRequestHost" -> event.host = text();
+      case "ClientRequestMethod" -> event.httpMethod = text();
+      case "ClientRequestPath" -> event.path = event.path.isEmpty() ? text() : event.path;
+      case "ClientRequestURI" -> event.path = text();
+      case "ClientRequestUserAgent" -> event.client = text();
+      case "EdgeResponseStatus" -> event.status = parser.getValueAsInt();
+      case "RayID" -> event.ray = text();
+      case "ParentRayID" -> event.type = text().matches("0*") ? event.type : Type.SUBREQUEST;
+      case "RequestHeaders" -> headers();
+      case "ResponseHeaders" -> replyHeaders();
+      default -> {
+        return false;
+      }
+    }
+    event.format = LogFormat.LOGPUSH_HTTP;
+    event.type = event.type == Type.SUBREQUEST ? Type.SUBREQUEST : Type.REQUEST;
+    return true;
+  }
+
+  private boolean traceField(String name) {
+    switch (name) {
+      case "EventTimestampMs" -> event.time = time();
+      case "ScriptVersion" -> event.version = member("ID");
+      case "Outcome" -> {}
+      case "Logs" -> logs("Message");
+      case "Event" -> {
+        for (String part = firstName(); part != null; part = nextName()) {
+          switch (part) {
+            case "RayID" -> event.ray = text();
+            case "Request" -> request();
+            case "Response" -> response();
+            default -> {}
+          }
+        }
+      }
+      default -> {
+        return false;
+      }
+    }
+    event.format = LogFormat.LOGPUSH_WORKERS;
+    return true;
+  }
+
+  private void lineField(String name) {
+    switch (name) {
+      case "sluice" -> {
+        event.format = LogFormat.SLUICE_EVENT;
+        event.type = Type.REQUEST;
+        event.mcpHeaders = true;
+      }
+      // What Logpush writes to test a destination.
+      case "content" -> event.type = event.type == Type.UNRECOGNISED ? Type.OTHER : event.type;
+      case "time" -> event.time = event.time == LogEvent.NO_TIME ? time() : event.time;
+      case "ray" -> event.ray = text();
+      case "url" -> event.url(text());
+      case "http" -> event.httpMethod = text();
+      case "era" -> event.modern = text().equals("modern");
+      case "method" -> event.rpcMethod = text();
+      case "client" -> event.client = text();
+      case "origin" -> event.origin = text();
+      case "status" -> event.status = parser.getValueAsInt();
+      case "version" -> event.version = text();
+      case "resumed" -> event.resumes = parser.getValueAsBoolean();
+      case "session" -> {
+        event.seesHeaders = true;
+        event.session = text();
+        event.sessionHashed =
+            event.session.length() == 16 && event.session.chars().allMatch(HexFormat::isHexDigit);
+      }
+      case "error" -> {
+        event.inspected = parser.currentToken().isBoolean();
+        event.error = parser.getValueAsBoolean();
+      }
+      default -> {}
+    }
+  }
+
+  private void request() {
+    for (String name = firstName(); name != null; name = nextName()) {
+      event.type = Type.REQUEST;
+      switch (name) {
+        case "url", "URL" -> event.url(text());
+        case "method", "Method" -> event.httpMethod = text();
+        case "headers" -> headers();
+        default -> {}
+      }
+    }
+  }
+
+  private void response() {
+    for (String name = firstName(); name != null; name = nextName()) {
+      if (name.equalsIgnoreCase("status")) {
+        event.status = parser.getValueAsInt();
+      }
+    }
+  }
+
+  private void headers() {
+    event.seesHeaders = parser.isExpectedStartObjectToken();
+    String protocol = "";
+    for (String name = firstName(); name != null; name = nextName()) {
+      switch (name.toLowerCase(Locale.ROOT)) {
+        case "mcp-session-id" -> event.session = text().isEmpty() ? event.session : text();
+        case "mcp-protocol-version" -> protocol = text();
+        case "mcp-method" -> event.rpcMethod = text();
+        case "user-agent" -> event.client = text();
+        case "origin" -> event.origin = text();
+        case "cf-ray" -> event.ray = event.ray.isEmpty() ? text() : event.ray;
+        case "last-event-id" -> event.resumes = true;
+        case "accept" -> event.mcpHeaders |= text().contains(Reply.SSE);
+        case "cf-mcp-method", "cf-mcp-message" -> inner = true;
+        default -> {}
+      }
+    }
+    event.modern =
+        protocol.isEmpty() ? !event.rpcMethod.isEmpty() : protocol.compareTo(Mcp.MODERN) >= 0;
+    event.mcpHeaders |= !protocol.isEmpty() || event.modern;
+  }
+
+  private void replyHeaders() {
+    for (String name = firstName(); name != null; name = nextName()) {
+      if (name.equalsIgnoreCase(Mcp.SESSION) && event.session.isEmpty()) {
+        event.session = text();
+      }
+    }
+  }
+
+  /** Looks for the line that Sluice's snippet logs, as text or as an object. */
+  private void logs(String messages) {
+    for (boolean log = firstElement(); log; log = nextElement()) {
+      for (String name = firstName(); name != null; name = nextName()) {
+        for (boolean part = name.equals(messages) && firstElement(); part; part = nextElement()) {
+          LogEvent logged =
+              parser.isExpectedStartObjectToken()
+                  ? read(parser)
+                  : text().startsWith("{\"sluice\"") ? parse(text()) : null;
+          line = logged != null && logged.format == LogFormat.SLUICE_EVENT ? logged : line;
+        }
+      }
+    }
+  }
+
+  private static @Nullable LogEvent parse(String text) {
+    try (JsonParser logged = JSON.createParser(ObjectReadContext.empty(), text)) {
+      logged.nextToken();
+      return read(logged);
+    } catch (JacksonException _) {
+      // A line that the platform cut short leaves the event as blind as one without it.
+      return null;
+    }
+  }
+
+  /** The Worker's own line knows what the platform's event cannot: the reply, and the body. */
+  private void adopt(LogEvent logged) {
+    if (event.type != Type.REQUEST) {
+      return;
+    }
+    event.seesHeaders |= logged.seesHeaders;
+    if (!logged.session.isEmpty()) {
+      event.session = logged.session;
+      event.sessionHashed = logged.sessionHashed;
+    }
+    event.modern = logged.modern;
+    event.mcpHeaders = true;
+    event.rpcMethod = logged.rpcMethod;
+    event.client = logged.client;
+    event.origin = logged.origin;
+    event.resumes = logged.resumes;
+    event.inspected = logged.inspected;
+    event.error = logged.error;
+    event.status = event.status == 0 ? logged.status : event.status;
+    event.version = event.version.isEmpty() ? logged.version : event.version;
+  }
+
+  private boolean firstElement() {
+    return parser.isExpectedStartArrayToken() && parser.nextToken() != JsonToken.END_ARRAY;
+  }
+
+  private boolean nextElement() {
+    parser.skipChildren();
+    return parser.nextToken() != JsonToken.END_ARRAY;
+  }
+
+  private @Nullable String firstName() {
+    return parser.isExpectedStartObjectToken() ? nameAndValue() : null;
+  }
+
+  private @Nullable String nextName() {
+    parser.skipChildren();
+    return nameAndValue();
+  }
+
+  private @Nullable String nameAndValue() {
+    String name = parser.nextName();
+    if (name != null) {
+      parser.nextToken();
+    }
+    return name;
+  }
+
+  private String member(String wanted) {
+    String value = "";
+    for (String name = firstName(); name != null; name = nextName()) {
+      value = name.equals(wanted) ? text() : value;
+    }
+    return value;
+  }
+
+  private String text() {
+    return parser.hasToken(JsonToken.VALUE_STRING) ? parser.getString() : "";
+  }
+
+  private long time() {
+    return parser.hasToken(JsonToken.VALUE_NUMBER_INT) && parser.getStringLength() < 19
+        ? Timestamps.ofEpoch(parser.getLongValue())
+        : parser.currentToken().isScalarValue()
+            ? Timestamps.parse(parser.getString())
+            : LogEvent.NO_TIME;
+  }
+}

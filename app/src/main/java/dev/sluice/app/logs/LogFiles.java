@@ -1,0 +1,89 @@
+package dev.sluice.app.logs;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sluice.model.BadInput;
+import dev.sluice.model.text.FileProblems;
+import dev.sluice.model.usecase.LogReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.DoubleConsumer;
+import java.util.stream.Stream;
+import org.apache.commons.io.input.BoundedInputStream;
+import org.apache.commons.io.input.CloseShieldInputStream;
+
+/** Reads logs from files, folders and standard input. */
+public final class LogFiles implements LogReader {
+  private final InputStream standardInput;
+
+  public LogFiles(InputStream standardInput) {
+    this.standardInput = standardInput;
+  }
+
+  static CancellationException cancelled() {
+    return new CancellationException("The import was cancelled, and nothing was stored.");
+  }
+
+  @Override
+  public Reading read(List<Path> paths, Scope scope, DoubleConsumer progress) {
+    List<Path> files = paths.stream().flatMap(path -> filesIn(path).stream()).toList();
+    double total = Math.max(1, files.stream().mapToLong(file -> file.toFile().length()).sum());
+    var traffic = new TrafficBuilder(scope);
+    var done = new AtomicLong();
+    for (Path file : files) {
+      var reading = new FileReading(name(file), traffic);
+      try (InputStream in =
+          BoundedInputStream.builder()
+              .setInputStream(open(file))
+              .setAfterRead(
+                  bytes -> progress.accept(Math.min(1, done.addAndGet(Math.max(0, bytes)) / total)))
+              .get()) {
+        new LogFile(name(file), reading).read(in);
+        reading.finish();
+      } catch (IOException e) {
+        throw Thread.interrupted() ? cancelled() : FileProblems.unreadable(file, e);
+      } catch (BadInput e) {
+        throw new BadInput(file + ": " + e.getMessage(), e);
+      }
+    }
+    return traffic.build(files.stream().map(LogFiles::name).toList());
+  }
+
+  private InputStream open(Path file) throws IOException {
+    return isStandardInput(file)
+        ? CloseShieldInputStream.wrap(standardInput)
+        : Files.newInputStream(file);
+  }
+
+  private static List<Path> filesIn(Path path) {
+    if (isStandardInput(path) || !Files.isDirectory(path)) {
+      return List.of(path);
+    }
+    try (Stream<Path> inside = Files.walk(path, FileVisitOption.FOLLOW_LINKS)) {
+      return inside
+          .filter(Files::isRegularFile)
+          .filter(file -> !name(file).startsWith("."))
+          .sorted()
+          .toList();
+    } catch (IOException e) {
+      throw FileProblems.unreadable(path, e);
+    } catch (UncheckedIOException e) {
+      throw FileProblems.unreadable(path, requireNonNull(e.getCause()));
+    }
+  }
+
+  private static boolean isStandardInput(Path path) {
+    return path.toString().equals("-");
+  }
+
+  private static String name(Path file) {
+    return isStandardInput(file) ? "standard input" : String.valueOf(file.getFileName());
+  }
+}

@@ -1,0 +1,53 @@
+package dev.sluice.views.desk;
+
+import dev.sluice.model.usecase.Workbench;
+import dev.sluice.views.parts.Tone;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import javafx.scene.Node;
+
+/** The window, as a screen sees it. */
+public interface Desk {
+  Setup setup();
+
+  Work work();
+
+  void showEndpoints();
+
+  void showEndpoint(String name);
+
+  /** Reads the journal again, for the screen that is showing. */
+  void refresh();
+
+  /** Sets the status bar's text. */
+  void status(String text);
+
+  /** Says what just happened, until it is dismissed or something else happens. */
+  void tell(Tone tone, String text);
+
+  /** Lays a form over the window, and returns the way to take it off. */
+  Runnable overlay(Node form);
+
+  default Workbench workbench() {
+    return setup().workbench();
+  }
+
+  default <T> void read(Supplier<T> reading, Consumer<T> then) {
+    work().read(reading, then, problem -> tell(Tone.BAD, problem));
+  }
+
+  /** Runs a verb with progress and a Cancel button, then shows the journal as it has become. */
+  default <T> void act(String title, Function<DoubleConsumer, T> verb, Consumer<T> then) {
+    work()
+        .start(
+            title,
+            verb,
+            then.andThen(_ -> refresh()),
+            problem -> {
+              tell(Tone.BAD, problem);
+              refresh();
+            });
+  }
+}

@@ -1,0 +1,5 @@
+/** The list of endpoints. */
+@NullMarked
+package dev.sluice.views.endpoints;
+
+import org.jspecify.annotations.NullMarked;

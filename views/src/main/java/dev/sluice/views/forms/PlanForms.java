@@ -1,0 +1,135 @@
+package dev.sluice.views.forms;
+
+import static dev.sluice.model.text.Words.count;
+
+import dev.sluice.model.inventory.FindingKind;
+import dev.sluice.model.inventory.LanePlan;
+import dev.sluice.model.inventory.Usage;
+import dev.sluice.model.rollout.Assessment;
+import dev.sluice.model.rollout.Entry.RollbackTargetSet;
+import dev.sluice.model.rollout.Recorded;
+import dev.sluice.model.rollout.Rollout;
+import dev.sluice.model.text.Words;
+import dev.sluice.views.desk.Desk;
+import dev.sluice.views.desk.Form;
+import dev.sluice.views.parts.Prose;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The forms of the inventory. */
+public final class PlanForms {
+  private PlanForms() {}
+
+  public static void chooseLane(Desk desk, Assessment assessment) {
+    LanePlan.Recommendation advised = assessment.rollout().recommendation();
+    var form =
+        new Form(
+            desk,
+            "Choose a lane",
+            "Recommended: %s. %s".formatted(advised.plan().title(), advised.reason()));
+    Supplier<LanePlan> plan =
+        form.choice("lane", "Lane", List.of(LanePlan.values()), advised.plan(), LanePlan::title);
+    Stream.of(LanePlan.values())
+        .forEach(option -> form.add(Prose.led(option.title() + ".", option.meaning())));
+    Supplier<String> reason =
+        form.text("reason", "Reason, if you go against the recommendation", "");
+    form.open(
+        "Choose",
+        () ->
+            desk.workbench()
+                .planning()
+                .chooseLane(assessment.endpoint().name(), plan.get(), reason.get()));
+  }
+
+  public static void rollbackTarget(Desk desk, Assessment assessment) {
+    Rollout rollout = assessment.rollout();
+    RollbackTargetSet old =
+        rollout
+            .latest(RollbackTargetSet.class)
+            .map(Recorded::entry)
+            .orElse(new RollbackTargetSet(rollout.version().orElse(""), ""));
+    var form =
+        new Form(
+            desk,
+            "Rollback target",
+            "What you would go back to. 'wrangler deployments status' shows the version that is"
+                + " live.");
+    Supplier<String> artifact =
+        form.text("artifact", "Worker version id, or build", old.artifact());
+    Supplier<String> routes = form.text("routes", "Which routes reach it", old.routes());
+    form.open(
+        "Save",
+        () ->
+            desk.workbench()
+                .planning()
+                .setRollbackTarget(assessment.endpoint().name(), artifact.get(), routes.get()));
+  }
+
+  public static void addFinding(Desk desk, Assessment assessment) {
+    var form =
+        new Form(
+            desk,
+            "Add a finding",
+            "Something that depends on a session, and that no scan has listed.");
+    Supplier<String> description = form.text("description", "What it is", "");
+    Supplier<FindingKind> kind =
+        form.choice(
+            "kind", "Kind", List.of(FindingKind.values()), FindingKind.SESSION_STATE, Words::slug);
+    Supplier<Usage> usage =
+        form.choice(
+            "usage",
+            "Label",
+            List.of(Usage.REQUIRED, Usage.REPLACEABLE, Usage.UNUSED),
+            Usage.REQUIRED,
+            Words::slug);
+    form.open(
+        "Add",
+        () ->
+            desk.workbench()
+                .planning()
+                .addFinding(
+                    assessment.endpoint().name(), kind.get(), description.get(), usage.get()));
+  }
+
+  public static void label(
+      Desk desk, Assessment assessment, List<String> findings, Usage initial, String oldNote) {
+    var form =
+        new Form(
+            desk,
+            "Label " + count(findings.size(), "finding"),
+            "Required and replaceable dependencies keep the legacy lane until they are replaced.");
+    Supplier<String> note =
+        form.lines("note", "Note. For a replaced one, what replaced it", oldNote);
+    Supplier<Usage> usage =
+        form.choice(
+            "usage",
+            "Label",
+            List.of(Usage.REQUIRED, Usage.REPLACEABLE, Usage.UNUSED, Usage.REPLACED),
+            initial,
+            Words::slug);
+    form.open(
+        "Label",
+        () ->
+            desk.workbench()
+                .planning()
+                .label(assessment.endpoint().name(), findings, usage.get(), note.get()));
+  }
+
+  public static void importBaseline(Desk desk, Assessment assessment) {
+    var form =
+        new Form(
+            desk,
+            "Import a baseline",
+            "A tools/list reply that was saved before the migration, as JSON.");
+    Supplier<@Nullable Path> file = form.path("file", "File", "", false);
+    form.open(
+        "Import",
+        () ->
+            desk.workbench()
+                .probing()
+                .importBaseline(assessment.endpoint().name(), Form.required(file.get(), "A file")));
+  }
+}

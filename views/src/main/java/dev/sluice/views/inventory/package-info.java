@@ -1,0 +1,5 @@
+/** The findings, and their labels. */
+@NullMarked
+package dev.sluice.views.inventory;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,112 @@
+package dev.sluice.views.parts;
+
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
+
+import dev.sluice.model.text.Words;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.geometry.Insets;
+import javafx.scene.Node;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Label;
+import javafx.scene.control.TableCell;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+
+/** Tables as every screen wants them: filling their width, and copyable by the row. */
+public final class Tables {
+  private Tables() {}
+
+  public static <T> TableView<T> table(String id, String whenEmpty, double rowHeight) {
+    var table = new TableView<T>();
+    table.setId(id);
+    table.setAccessibleText(id.replace('-', ' '));
+    Label placeholder = Ui.label(whenEmpty, "muted");
+    placeholder.setWrapText(true);
+    placeholder.setPadding(new Insets(16));
+    table.setPlaceholder(placeholder);
+    table.setFixedCellSize(rowHeight);
+    table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
+    table.setPrefHeight(100);
+    table.setContextMenu(new ContextMenu(Ui.item("Copy", () -> copy(table))));
+    table.addEventHandler(
+        KeyEvent.KEY_PRESSED,
+        key -> {
+          if (key.isShortcutDown() && key.getCode() == KeyCode.C) {
+            copy(table);
+          }
+        });
+    return Ui.grown(table);
+  }
+
+  /** Adds a column of plain text. Widths are shares. */
+  public static <T> TableColumn<T, T> text(
+      TableView<T> table, String title, double width, Function<T, String> text) {
+    return nodes(
+        table,
+        title,
+        width,
+        text,
+        row ->
+            Ui.described(
+                new Label(Words.printable(text.apply(row)).replace('\n', ' ')), text.apply(row)));
+  }
+
+  /** Adds a column that draws each row, and has words for copying and for screen readers. */
+  public static <T> TableColumn<T, T> nodes(
+      TableView<T> table,
+      String title,
+      double width,
+      Function<T, String> words,
+      Function<T, Node> node) {
+    var column = new TableColumn<T, T>(title);
+    column.setPrefWidth(width);
+    column.setSortable(false);
+    column.setReorderable(false);
+    column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(cell.getValue()));
+    column.setUserData((IntFunction<String>) index -> words.apply(table.getItems().get(index)));
+    column.setCellFactory(_ ->
+        new TableCell<>() {
+          @Override
+          protected void updateItem(T row, boolean empty) {
+            super.updateItem(row, empty);
+            setGraphic(empty || row == null ? null : node.apply(row));
+            setAccessibleText(empty || row == null ? "" : words.apply(row));
+          }
+        });
+    table.getColumns().add(column);
+    return column;
+  }
+
+  /** Replaces the rows, keeping the selection on the row with the same key. */
+  public static <T> void refill(TableView<T> table, List<T> rows, Function<T, Object> key) {
+    if (rows.equals(table.getItems())) {
+      return;
+    }
+    Set<Object> selected =
+        table.getSelectionModel().getSelectedItems().stream().map(key).collect(toSet());
+    table.getItems().setAll(rows);
+    table.getSelectionModel().clearSelection();
+    IntStream.range(0, rows.size())
+        .filter(index -> selected.contains(key.apply(rows.get(index))))
+        .forEach(table.getSelectionModel()::select);
+  }
+
+  private static void copy(TableView<?> table) {
+    Ui.copy(
+        table.getSelectionModel().getSelectedIndices().stream()
+            .map(index ->
+                table.getColumns().stream()
+                    .map(column ->
+                        String.valueOf(((IntFunction<?>) column.getUserData()).apply(index)))
+                    .collect(joining(" · ")))
+            .collect(joining("\n")));
+  }
+}

@@ -1,0 +1,120 @@
+package dev.sluice.views.parts;
+
+import atlantafx.base.theme.Styles;
+import dev.sluice.model.text.Words;
+import java.util.Map;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Control;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** Short ways to make the plain nodes that every screen has. */
+public final class Ui {
+  private Ui() {}
+
+  public static <N extends Node> N styled(N node, String... classes) {
+    node.getStyleClass().addAll(classes);
+    return node;
+  }
+
+  public static Label label(String text, String... classes) {
+    return styled(new Label(text), classes);
+  }
+
+  public static Label chip(String text) {
+    return whole(label(text, "chip"));
+  }
+
+  /** Keeps a control at its natural width, so that its neighbours are shortened instead. */
+  public static <R extends Region> R whole(R region) {
+    region.setMinWidth(Region.USE_PREF_SIZE);
+    return region;
+  }
+
+  public static Button button(String id, String text, Runnable action) {
+    var button = whole(new Button(text));
+    button.setId(id);
+    button.setMnemonicParsing(false);
+    button.setOnAction(_ -> action.run());
+    return button;
+  }
+
+  public static Button button(String id, String text, Feather icon, Runnable action) {
+    Button button = button(id, text, action);
+    button.setGraphic(new FontIcon(icon));
+    return button;
+  }
+
+  public static Button primary(Button button, boolean primary) {
+    button.getStyleClass().remove(Styles.ACCENT);
+    return primary ? styled(button, Styles.ACCENT) : button;
+  }
+
+  public static MenuItem item(String text, Runnable action) {
+    var item = new MenuItem(text);
+    item.setOnAction(_ -> action.run());
+    return item;
+  }
+
+  /** The same words as a tooltip and for a screen reader. */
+  public static <C extends Control> C described(C control, String text) {
+    control.setAccessibleText(text);
+    control.setTooltip(new Tooltip(Words.shorten(text, 200)));
+    return control;
+  }
+
+  public static HBox row(double spacing, Node... nodes) {
+    var row = new HBox(spacing, nodes);
+    row.setAlignment(Pos.CENTER_LEFT);
+    return row;
+  }
+
+  public static <N extends Node> N grown(N node) {
+    HBox.setHgrow(node, Priority.ALWAYS);
+    VBox.setVgrow(node, Priority.ALWAYS);
+    return node;
+  }
+
+  public static Region spacer() {
+    return grown(new Region());
+  }
+
+  public static void present(Node node, boolean present) {
+    node.setVisible(present);
+    node.setManaged(present);
+  }
+
+  /** A bordered pane that scrolls. */
+  public static ScrollPane scrolling(VBox content) {
+    var pane = styled(new ScrollPane(styled(content, "box-content")), "box");
+    pane.setFitToWidth(true);
+    pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+    return grown(pane);
+  }
+
+  /** Two panes that share the width, the first taking this part of it. */
+  public static HBox split(Region first, double share, Region second) {
+    var row = new HBox(12, grown(first), grown(second));
+    first.prefWidthProperty().bind(row.widthProperty().multiply(share));
+    second.prefWidthProperty().bind(row.widthProperty().multiply(1 - share));
+    row.setPrefWidth(100);
+    row.setPrefHeight(100);
+    return grown(row);
+  }
+
+  public static void copy(String text) {
+    Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+  }
+}

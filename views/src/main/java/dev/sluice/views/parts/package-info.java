@@ -1,0 +1,5 @@
+/** Small pieces that several screens use. */
+@NullMarked
+package dev.sluice.views.parts;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,77 @@
+package dev.sluice.views.record;
+
+import dev.sluice.model.BadInput;
+import dev.sluice.model.playbook.Gate;
+import dev.sluice.model.rollout.Assessment;
+import dev.sluice.model.rollout.SignOff;
+import dev.sluice.views.desk.Desk;
+import dev.sluice.views.desk.Form;
+import dev.sluice.views.parts.Tone;
+import java.nio.file.Path;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The sign-off, and the export. */
+public final class RecordForms {
+  private RecordForms() {}
+
+  public static void signOff(Desk desk, Assessment seen, Gate gate, Runnable then) {
+    var form =
+        new Form(
+            desk,
+            gate.action(),
+            seen.rollout()
+                .version()
+                .map(
+                    version -> "For version " + version + ". The gate is judged again as you sign.")
+                .orElse(
+                    "No version is known, so Sluice probes again first, and the record says so."));
+    Review.of(seen).forEach(form::add);
+    Supplier<String> by = form.person("Your name");
+    Supplier<Boolean> accepted =
+        form.tick("accept", SignOff.statement(gate, seen.endpoint()), false);
+    form.open(
+        "Sign",
+        _ -> {
+          if (!accepted.get()) {
+            throw new BadInput("Accept the statement to sign.");
+          }
+          return desk.workbench()
+              .decisions()
+              .sign(seen.endpoint().name(), by.get(), seen.rollout().position());
+        },
+        _ -> then.run());
+  }
+
+  public static void export(Desk desk, Assessment assessment) {
+    String name = assessment.endpoint().name();
+    boolean signed = assessment.rollout().signOff().isPresent();
+    var form =
+        new Form(
+            desk,
+            "Export the record",
+            signed
+                ? "It is written as of the newest sign-off."
+                : "Nobody has signed yet, so it will say DRAFT.");
+    Path suggested =
+        Path.of(
+            System.getProperty("user.home"),
+            name.replaceAll("[^\\w.-]+", "-") + "-record-" + assessment.rollout().position());
+    Supplier<@Nullable Path> folder =
+        form.path("folder", "A new or empty folder", suggested.toString(), true);
+    Supplier<Boolean> draft =
+        signed ? form.tick("draft", "Write today's state as a draft instead", false) : () -> true;
+    form.open(
+        "Export",
+        _ ->
+            desk.workbench()
+                .exporting()
+                .export(name, Form.required(folder.get(), "A folder"), draft.get()),
+        wroteSigned ->
+            desk.tell(
+                Tone.GOOD,
+                "Wrote %s to %s"
+                    .formatted(
+                        wroteSigned ? "the signed record" : "a DRAFT record", folder.get())));
+  }
+}

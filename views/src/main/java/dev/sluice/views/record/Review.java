@@ -1,0 +1,51 @@
+package dev.sluice.views.record;
+
+import static dev.sluice.model.text.Words.slug;
+
+import dev.sluice.model.rollout.AcceptanceTest;
+import dev.sluice.model.rollout.Assessment;
+import dev.sluice.views.parts.Mark;
+import dev.sluice.views.parts.Prose;
+import dev.sluice.views.parts.Ui;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.GridPane;
+import javafx.scene.text.TextFlow;
+
+/**
+ * What a signer must see: the tests with their provenance, every exception, and each exit taken.
+ */
+final class Review {
+  private Review() {}
+
+  static List<Node> of(Assessment assessment) {
+    var tests = new GridPane(14, 4);
+    for (AcceptanceTest test : assessment.tests()) {
+      tests.addRow(
+          test.number(),
+          Ui.whole(new Label(test.number() + "  " + test.name())),
+          Mark.of(test.status(), true).label(),
+          Ui.whole(Ui.label(test.provenance() == null ? "" : slug(test.provenance()), "muted")),
+          Ui.described(
+              Ui.label(test.reason().replace('\n', ' '), "muted", "small"), test.reason()));
+    }
+    var nodes =
+        new ArrayList<Node>(
+            List.of(
+                Ui.label("Acceptance tests", "caption"), tests, Ui.label("Exceptions", "caption")));
+    nodes.addAll(
+        orNone(
+            assessment.exceptions().stream()
+                .map(waived -> Prose.led(waived.check().title() + ".", waived.ruling().reason()))
+                .toList()));
+    nodes.add(Ui.label("Exits taken", "caption"));
+    nodes.addAll(orNone(assessment.exits().stream().map(exit -> Prose.of(exit.text())).toList()));
+    return nodes;
+  }
+
+  private static List<TextFlow> orNone(List<TextFlow> lines) {
+    return lines.isEmpty() ? List.of(Prose.of("None.")) : lines;
+  }
+}

@@ -1,0 +1,310 @@
+package dev.sluice.views.settings;
+
+import static dev.sluice.model.text.Words.slug;
+import static java.util.function.Predicate.not;
+import static java.util.stream.Collectors.joining;
+
+import atlantafx.base.theme.Styles;
+import dev.sluice.model.BadInput;
+import dev.sluice.model.catalog.Catalog;
+import dev.sluice.model.endpoint.Access;
+import dev.sluice.model.endpoint.Credentials;
+import dev.sluice.model.endpoint.Endpoint;
+import dev.sluice.model.endpoint.ProbeSettings;
+import dev.sluice.model.endpoint.ToolCall;
+import dev.sluice.model.endpoint.Urls;
+import dev.sluice.model.evidence.Topology;
+import dev.sluice.model.text.Times;
+import dev.sluice.model.text.Words;
+import dev.sluice.model.traffic.DrainSettings;
+import dev.sluice.model.usecase.Prober;
+import dev.sluice.views.desk.Desk;
+import dev.sluice.views.desk.Form;
+import dev.sluice.views.parts.Prose;
+import dev.sluice.views.parts.Ui;
+import java.net.URI;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** Adding needs only a URL. Every other setting has a default, and can be changed later. */
+public final class EndpointForm {
+  private static final String DETECT = "Let the server show it";
+
+  private final Desk desk;
+  private final Form form;
+  private final Endpoint base;
+  private final TextField url;
+  private final TextField name;
+  private final VBox found = new VBox(4);
+  private final TextField canary;
+  private final Supplier<String> urlText;
+  private final Supplier<String> nameText;
+  private final Supplier<ProbeSettings> probe;
+  private final Supplier<Endpoint> endpoint;
+  private final Supplier<String> reason;
+  private String suggestedName = "";
+
+  private EndpointForm(Desk desk, Form form, Endpoint base, boolean adding) {
+    this.desk = desk;
+    this.form = form;
+    this.base = base;
+    ProbeSettings old = base.probe();
+    url =
+        form.field(
+            "url",
+            "MCP URL",
+            new TextField(adding ? "" : old.url().toString()),
+            Ui.button("detect", "Detect", this::detect));
+    url.setPromptText("https://mcp.example.com/mcp");
+    form.add(found);
+    name = form.field("name", "Name", new TextField(adding ? "" : base.name()));
+    name.setDisable(!adding);
+    canary =
+        form.field(
+            "canary",
+            "Canary: a read-only tool that Sluice may run, as NAME or NAME=JSON",
+            new TextField(old.tools().stream().limit(1).map(ToolCall::typed).collect(joining())));
+    urlText = Form.value(url.textProperty());
+    nameText = Form.value(name.textProperty());
+    probe = probeFields(old, Form.value(canary.textProperty()));
+    Function<String, Endpoint> tracked = trackedFields();
+    reason =
+        adding
+            ? () -> ""
+            : form.text(
+                "reason",
+                "Reason, for a shorter quiet window or a longer gap. It also stops that window from"
+                    + " growing",
+                "");
+    endpoint = () -> tracked.apply(reason.get());
+    url.textProperty().subscribe(_ -> typed(adding));
+  }
+
+  public static void add(Desk desk) {
+    var form =
+        new Form(
+            desk,
+            "Add endpoint",
+            "Only the URL is needed. Detect asks the server what it is, and runs no tool.");
+    var fields =
+        new EndpointForm(
+            desk,
+            form,
+            Endpoint.of(
+                "new",
+                "production",
+                ProbeSettings.of(URI.create("https://mcp.example.com/mcp"), List.of(), List.of())),
+            true);
+    form.open(
+        "Add",
+        _ -> desk.workbench().endpoints().add(fields.endpoint.get()),
+        added -> desk.showEndpoint(added.endpoint().name()));
+  }
+
+  public static void edit(Desk desk, Endpoint endpoint) {
+    var form = new Form(desk, "Settings", "Changing what is probed makes the probe results stale.");
+    var fields = new EndpointForm(desk, form, endpoint, false);
+    form.open(
+        "Save",
+        () ->
+            desk.workbench()
+                .endpoints()
+                .edit(
+                    endpoint.name(),
+                    current -> {
+                      if (!current.equals(endpoint)) {
+                        throw new BadInput(
+                            "The settings were changed elsewhere meanwhile. Cancel, and open them"
+                                + " again.");
+                      }
+                      return fields.endpoint.get();
+                    },
+                    fields.reason.get()));
+  }
+
+  private Supplier<ProbeSettings> probeFields(ProbeSettings old, Supplier<String> canaryText) {
+    Credentials credentials = old.credentials();
+    Supplier<String> origins =
+        form.text("origins", "Approved Origins, if any", String.join(" ", old.origins()));
+    form.more("Routes, credentials, source and drain");
+    Supplier<String> legacyUrl =
+        form.text(
+            "legacy-url",
+            "Legacy URL, if that lane has its own",
+            Objects.toString(old.legacyUrl(), ""));
+    Supplier<String> via =
+        form.text(
+            "via", "Other hops to the same server: proxies and custom domains", spaced(old.via()));
+    Supplier<String> tools =
+        form.lines(
+            "tools",
+            "Other tools that may run, to carry Mcp-Param headers: one NAME=JSON a line",
+            old.tools().stream().skip(1).map(ToolCall::typed).collect(joining("\n")));
+    Supplier<Boolean> browser =
+        form.tick("browser", "Browsers call it, so CORS is required", old.browser());
+    Supplier<String> access =
+        form.choice(
+            "access",
+            "How callers are let in",
+            List.of(DETECT, slug(Access.OAUTH)),
+            credentials.access() == Access.OAUTH ? slug(Access.OAUTH) : DETECT,
+            words -> words);
+    Supplier<String> token =
+        form.text(
+            "token-env",
+            "Environment variable that holds a bearer token: its name, never its value",
+            Objects.toString(credentials.tokenVariable(), ""));
+    Supplier<String> headers =
+        form.text(
+            "header-env",
+            "Secret headers, each as HEADER=VARIABLE",
+            spaced(credentials.typedHeaders()));
+    Supplier<String> version =
+        form.text(
+            "worker-version",
+            "Worker version to probe through the override header, as WORKER=ID",
+            Objects.toString(old.workerVersion(), ""));
+    Supplier<@Nullable Path> ca =
+        form.path("ca-file", "Extra CA file", Objects.toString(old.caFile(), ""), false);
+    Supplier<String> timeout =
+        form.text("timeout", "Timeout for one exchange", Times.typed(old.timeout()));
+    return () ->
+        new ProbeSettings(
+            Urls.endpoint(BadInput.requireText(urlText.get(), "A URL")),
+            optional(legacyUrl).map(Urls::endpoint).orElse(null),
+            words(via).map(Urls::endpoint).toList(),
+            Stream.concat(Stream.of(canaryText.get()), tools.get().lines())
+                .filter(not(String::isBlank))
+                .map(ToolCall::parse)
+                .toList(),
+            words(origins).toList(),
+            browser.get(),
+            Credentials.of(
+                access.get().equals(DETECT) ? null : Access.OAUTH,
+                optional(token).orElse(null),
+                words(headers).toList()),
+            optional(version).orElse(null),
+            Optional.ofNullable(ca.get())
+                .map(file -> file.toAbsolutePath().toString())
+                .orElse(null),
+            Times.duration(timeout.get()));
+  }
+
+  private Function<String, Endpoint> trackedFields() {
+    DrainSettings drain = base.drain();
+    Supplier<String> environment = form.text("environment", "Environment", base.environment());
+    Supplier<String> after =
+        form.text(
+            "after",
+            "Staging endpoint that must be promoted first",
+            Objects.toString(base.after(), ""));
+    Supplier<Boolean> independent =
+        form.tick(
+            "independent",
+            "The signer must be someone who neither attested nor waived",
+            base.independentSigner());
+    Supplier<String> logUrls =
+        form.text(
+            "log-urls", "Other addresses under which its logs show it", spaced(base.logUrls()));
+    Supplier<String> idle =
+        form.text("idle", "A session stays active for", Times.typed(drain.idle()));
+    Supplier<String> quiet = form.text("quiet", "Quiet window", Times.typed(drain.quiet()));
+    Supplier<String> gap = form.text("gap", "Longest gap in the logs", Times.typed(drain.gap()));
+    return why -> {
+      ProbeSettings settings = probe.get();
+      Duration window = Times.duration(quiet.get());
+      String fixed =
+          !why.isBlank() ? why : window.equals(drain.quiet()) ? drain.fixedBecause() : null;
+      return new Endpoint(
+          nameText.get(),
+          environment.get(),
+          settings,
+          new DrainSettings(Times.duration(idle.get()), window, Times.duration(gap.get()), fixed),
+          words(logUrls).map(Urls::endpoint).toList(),
+          optional(after).orElse(null),
+          base.source(),
+          independent.get());
+    };
+  }
+
+  private void typed(boolean adding) {
+    found.getChildren().clear();
+    try {
+      String host = url.getText().isBlank() ? "" : Urls.endpoint(url.getText()).getHost();
+      if (adding && name.getText().equals(suggestedName)) {
+        suggestedName =
+            host.matches("[\\d.]*|\\[.*")
+                ? host
+                : host.replaceFirst("^(mcp|www|api)\\.(?=.*\\.)", "").replaceFirst("\\..*", "");
+        name.setText(suggestedName);
+      }
+      form.problem("");
+    } catch (BadInput e) {
+      // Half of "https://" is not a mistake yet.
+      form.problem(
+          "https://".startsWith(url.getText()) || "http://".startsWith(url.getText())
+              ? ""
+              : String.valueOf(e.getMessage()));
+    }
+  }
+
+  private void detect() {
+    found.getChildren().setAll(Ui.label("Asking the server…", "muted"));
+    desk.work()
+        .start(
+            "Detecting",
+            _ -> desk.workbench().probing().glance(probe.get()),
+            this::detected,
+            problem -> {
+              found.getChildren().clear();
+              form.problem(problem);
+            });
+  }
+
+  private void detected(Prober.Report report) {
+    Topology topology = report.run().topology();
+    String trouble =
+        topology == Topology.UNKNOWN ? report.run().connections().getFirst().detail() : "";
+    found.getChildren().setAll(Prose.led("Topology: " + slug(topology) + ".", trouble));
+    var suggestions = new FlowPane(6, 4, Ui.label("Read-only tools:", "muted"));
+    Stream.ofNullable(report.catalog())
+        .flatMap(catalog -> catalog.suggestedCanaries().stream())
+        .filter(not(Catalog.Item::needsArguments))
+        .limit(4)
+        .forEach(tool ->
+            suggestions
+                .getChildren()
+                .add(
+                    Ui.styled(
+                        Ui.button(
+                            "suggestion",
+                            "Use " + Words.shorten(tool.name(), 30),
+                            () -> canary.setText(tool.name())),
+                        Styles.SMALL)));
+    if (suggestions.getChildren().size() > 1) {
+      found.getChildren().add(suggestions);
+    }
+  }
+
+  private static Optional<String> optional(Supplier<String> field) {
+    return Optional.of(field.get().strip()).filter(not(String::isEmpty));
+  }
+
+  private static Stream<String> words(Supplier<String> field) {
+    return Stream.of(field.get().split("[\\s,]+")).filter(not(String::isEmpty));
+  }
+
+  private static String spaced(List<?> items) {
+    return items.stream().map(String::valueOf).collect(joining(" "));
+  }
+}

@@ -23,7 +23,7 @@
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>25</maven.compiler.release>
     <errorprone>-Xplugin:ErrorProne -Xep:StringSplitter:OFF</errorprone>
-    <test.jvm>--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -XX:TieredStopAtLevel=1 -Dglass.platform=headless -Dtestfx.robot=glass -Dprism.order=sw</test.jvm>
+    <test.jvm>--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -XX:TieredStopAtLevel=1 -Dglass.platform=headless -Dtestfx.robot=glass -Dprism.order=sw -Djava.util.prefs.userRoot=target/preferences</test.jvm>
   </properties>
 
   <dependencyManagement>

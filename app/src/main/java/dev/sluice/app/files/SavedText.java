@@ -1,7 +1,5 @@
 package dev.sluice.app.files;
 
-import java.nio.charset.Charset;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sluice.model.BadInput;
@@ -9,6 +7,7 @@ import dev.sluice.model.text.FileProblems;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.apache.commons.io.ByteOrderMark;

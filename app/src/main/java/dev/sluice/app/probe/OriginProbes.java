@@ -92,13 +92,16 @@ final class OriginProbes {
     if (contact.modern()) {
       return forbidden(origin);
     }
-    return Seen.all(
-        () -> forbidden(origin),
-        () ->
-            Seen.expectStatus(
-                "The same Origin after the handshake",
-                contact.send(contact.plain().with("Origin", origin)),
-                403));
+    Seen opening = forbidden(origin);
+    return opening.outcome() != Outcome.PASSED
+        ? opening
+        : Seen.all(
+            () -> opening,
+            () ->
+                Seen.expectStatus(
+                    "That Origin after the handshake",
+                    contact.send(contact.plain().with("Origin", origin)),
+                    403));
   }
 
   private Seen lookalikes() {

@@ -21,7 +21,6 @@ import org.jspecify.annotations.Nullable;
  */
 public record Credentials(
     Access access, @Nullable String tokenVariable, Map<String, String> headerVariables) {
-  
 
   private static final Pattern VARIABLE = Pattern.compile("[A-Za-z_][A-Za-z0-9_]{0,63}");
   private static final Pattern HEADER =
@@ -30,7 +29,7 @@ public record Credentials(
 
   public static final Credentials NONE = new Credentials(Access.PUBLIC, null, Map.of());
 
-public Credentials {
+  public Credentials {
     headerVariables = Collections.unmodifiableMap(new TreeMap<>(headerVariables));
     // The text is not repeated: it may be the secret, pasted where its name belongs.
     if (!Stream.concat(Stream.ofNullable(tokenVariable), headerVariables.values().stream())

@@ -35,7 +35,7 @@ public record Freshness(List<Facet> facets, @Nullable Duration limit) {
     return facets.stream()
         .filter(facet -> !then.agrees(current, facet))
         .findFirst()
-        .map(facet -> facet.change() + " since this result.")
+        .map(facet -> facet.change() + " since it was shown.")
         .or(() ->
             Optional.ofNullable(limit)
                 .filter(age -> now.isAfter(at.plus(age)))

@@ -60,9 +60,7 @@ public final class PromotionChecks {
           .expects(
               "No legacy activity for the whole quiet window, in logs that cover it with no gap and"
                   + " no sampling.")
-          .fix(
-              "Upgrade the remaining clients, or route new legacy clients to stateless"
-                  + " compatibility. Then keep importing logs.")
+          .fix("Upgrade the remaining clients, and keep importing logs.")
           .judged(Rule.of(Basis.DRAIN));
   public static final Check STREAMS =
       REMOVE

@@ -6,7 +6,6 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.sluice.model.endpoint.Endpoint;
 import dev.sluice.model.evidence.Exit;
-import dev.sluice.model.evidence.Route;
 import dev.sluice.model.evidence.Subject;
 import dev.sluice.model.evidence.Topology;
 import dev.sluice.model.playbook.Check;
@@ -124,10 +123,6 @@ public final class Assessment {
     return judge.contradicts(check);
   }
 
-  public List<Route> failingRoutes(Check check) {
-    return verdict(check).map(verdict -> Judge.failing(verdict.results())).orElse(List.of());
-  }
-
   public List<AcceptanceTest> tests() {
     return AcceptanceTest.of(rollout.playbook(), verdicts());
   }
@@ -218,8 +213,7 @@ public final class Assessment {
               .gate()
               .map(gate -> "Gate %s (%s) is open.".formatted(gate.id(), gate.title()))
               .orElseThrow();
-      case DRAINING -> blockers().getFirst().ruling().reason();
-      case BLOCKED, STALE, WAITING -> blockers().getFirst().sentence();
+      case BLOCKED, STALE, WAITING, DRAINING -> blockers().getFirst().sentence();
     };
   }
 

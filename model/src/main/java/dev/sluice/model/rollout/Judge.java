@@ -6,7 +6,6 @@ import static java.util.Comparator.comparing;
 import dev.sluice.model.evidence.Evidence;
 import dev.sluice.model.evidence.Outcome;
 import dev.sluice.model.evidence.Provenance;
-import dev.sluice.model.evidence.Route;
 import dev.sluice.model.evidence.Subject;
 import dev.sluice.model.playbook.Check;
 import dev.sluice.model.playbook.InventoryChecks;
@@ -17,7 +16,6 @@ import dev.sluice.model.text.Times;
 import dev.sluice.model.traffic.Drain;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Judges each check from what Sluice saw, then from attestations, then from waivers. */
 final class Judge {
@@ -47,16 +45,20 @@ final class Judge {
 
   Verdict verdict(Check check) {
     List<Evidence> results = runs.results(check);
-    Ruling ruling = waived(check, attested(check, seen(check)), results);
-    return new Verdict(
-        check, check.required(rollout.endpoint().probe().browser()), ruling, results);
+    var unwaived =
+        new Verdict(
+            check,
+            check.required(rollout.endpoint().probe().browser()),
+            attested(check, seen(check)),
+            results);
+    return new Verdict(check, unwaived.required(), waived(unwaived), results);
   }
 
   private Ruling seen(Check check) {
     return switch (check.rule().basis()) {
       case PROBE, LANE_DIFF, BASELINE_DIFF, LANE_AS_PLANNED, LANE_GONE -> runs.ruling(check);
-      case SCAN -> Ruling.missing("Neither scanned nor attested yet.");
-      case STATEMENT, CANARY -> Ruling.missing("Nobody has attested this yet.");
+      case SCAN -> Ruling.missing("“" + check.title() + "” is neither scanned nor attested yet.");
+      case STATEMENT, CANARY -> Ruling.missing("“" + check.title() + "” is not shown yet.");
       case LABELS -> plans.labels(verdict(InventoryChecks.COMPLETE).ruling());
       case LANE_CHOICE -> plans.laneChoice();
       case BASELINE -> plans.baseline();
@@ -101,12 +103,16 @@ final class Judge {
     Optional<String> stale =
         rule.freshness().staleness(word.subject(), recorded.at(), subject, around.now());
     if (stale.isPresent()) {
-      return seen.status() == Status.MISSING ? stated.as(Status.STALE, stale.get()) : seen;
+      return seen.status() == Status.MISSING
+          ? stated.as(Status.STALE, "“%s” is stale. %s".formatted(check.title(), stale.get()))
+          : seen;
     }
     return seen.status().holds() && stated.status().holds() ? seen : stated;
   }
 
-  private Ruling waived(Check check, Ruling ruling, List<Evidence> results) {
+  private Ruling waived(Verdict verdict) {
+    Check check = verdict.check();
+    Ruling ruling = verdict.ruling();
     if (ruling.status().holds() || !check.rule().waivable()) {
       return ruling;
     }
@@ -116,7 +122,7 @@ final class Judge {
         .findFirst()
         .filter(waiver ->
             around.now().isBefore(waiver.entry().until())
-                && waiver.entry().failing().containsAll(failing(results)))
+                && waiver.entry().failing().containsAll(verdict.failingRoutes()))
         .map(recorded -> {
           Waived waiver = recorded.entry();
           return Ruling.of(
@@ -132,12 +138,5 @@ final class Judge {
               .restingOn(recorded);
         })
         .orElse(ruling);
-  }
-
-  static List<Route> failing(List<Evidence> results) {
-    return results.stream()
-        .filter(result -> result.outcome() == Outcome.FAILED)
-        .flatMap(result -> Stream.ofNullable(result.route()))
-        .toList();
   }
 }

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The rules that rest on a run of the probes. */
 final class RunRules {
-  static final String ONLY_ATTESTED = "The probes cannot show this.";
+  static final String ONLY_ATTESTED = "This needs a person's word: the probes cannot show it.";
 
   private final Rollout rollout;
   private final Subject subject;
@@ -43,7 +43,7 @@ final class RunRules {
 
   Ruling ruling(Check check) {
     if (current == null) {
-      return Ruling.missing("Not probed yet.");
+      return Ruling.missing("The probes have not run yet.");
     }
     Ruling ruling = in(current.entry().run(), check);
     if (ruling.status() == Status.MISSING) {

@@ -3,15 +3,22 @@ package dev.sluice.model.rollout;
 import static dev.sluice.model.text.Words.slug;
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toSet;
 
 import dev.sluice.model.evidence.Evidence;
 import dev.sluice.model.evidence.Outcome;
 import dev.sluice.model.evidence.Provenance;
+import dev.sluice.model.evidence.Route;
 import dev.sluice.model.playbook.Check;
 import dev.sluice.model.playbook.Playbook;
 import dev.sluice.model.playbook.Rule;
+import dev.sluice.model.text.Words;
+import java.net.URI;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * One check, judged.
@@ -108,14 +115,37 @@ public record Verdict(Check check, boolean required, Ruling ruling, List<Evidenc
         .toList();
   }
 
-  /** The check and its reason, readable on their own. */
+  /** Why it does not hold, in one sentence that stands on its own. */
   public String sentence() {
-    return status() == Status.MISSING
-        ? check.title() + ": " + ruling.reason()
-        : "“%s” is %s. %s"
-            .formatted(
-                check.title(),
-                status() == Status.FAILED ? "not met" : slug(status()),
-                ruling.reason());
+    List<Route> failing = failingRoutes();
+    if (status() != Status.FAILED || failing.isEmpty()) {
+      return ruling.reason();
+    }
+    Set<URI> hops =
+        results.stream()
+            .flatMap(result -> Stream.ofNullable(result.route()))
+            .map(Route::url)
+            .collect(toSet());
+    String where =
+        hops.size() > 1
+            ? "the " + Words.some(failing.stream().map(Route::label).toList())
+            : failing.size() > 1
+                ? "both lanes"
+                : "the " + slug(failing.getFirst().lane()) + " lane";
+    return "“%s” fails on %s.".formatted(check.title(), where);
+  }
+
+  /** What the sentence leaves out: what was seen, where it names only the check. */
+  public String detail() {
+    return sentence().equals(ruling.reason())
+        ? ""
+        : Collections.min(shown(), comparing(Evidence::outcome)).summary();
+  }
+
+  public List<Route> failingRoutes() {
+    return results.stream()
+        .filter(result -> result.outcome() == Outcome.FAILED)
+        .flatMap(result -> Stream.ofNullable(result.route()))
+        .toList();
   }
 }

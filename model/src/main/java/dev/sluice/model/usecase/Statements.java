@@ -11,6 +11,7 @@ import dev.sluice.model.rollout.Entry.Attested;
 import dev.sluice.model.rollout.Entry.ChangesAccepted;
 import dev.sluice.model.rollout.Entry.Waived;
 import dev.sluice.model.rollout.Status;
+import dev.sluice.model.rollout.Verdict;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
@@ -92,19 +93,19 @@ public final class Statements {
           if (!check.rule().waivable()) {
             throw new BadInput("%s cannot be waived. %s".formatted(checkId, check.fix()));
           }
-          if (assessment
-              .verdict(check)
-              .filter(verdict -> verdict.blocks() || verdict.status() == Status.WAIVED)
-              .isEmpty()) {
-            throw new BadInput(checkId + " blocks nothing, so there is nothing to waive.");
-          }
+          Verdict blocker =
+              assessment
+                  .verdict(check)
+                  .filter(verdict -> verdict.blocks() || verdict.status() == Status.WAIVED)
+                  .orElseThrow(() ->
+                      new BadInput(checkId + " blocks nothing, so there is nothing to waive."));
           return List.of(
               new Waived(
                   checkId,
                   BadInput.requireText(owner, "An owner"),
                   BadInput.requireText(reason, "A reason"),
                   until,
-                  assessment.failingRoutes(check)));
+                  blocker.failingRoutes()));
         });
   }
 

@@ -16,6 +16,7 @@ import java.util.function.Supplier;
 import java.util.prefs.Preferences;
 import java.util.regex.Matcher;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.geometry.Insets;
@@ -58,7 +59,12 @@ public final class Form {
     scrolling.setFitToWidth(true);
     scrolling.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
     // A scroll pane asks its content for a height without saying how wide it will be.
-    scrolling.prefViewportHeightProperty().bind(fields.heightProperty());
+    fields
+        .heightProperty()
+        .subscribe(height -> {
+          scrolling.setPrefViewportHeight(height.doubleValue());
+          Platform.runLater(root::requestLayout);
+        });
     problem.setId("form-problem");
     problem.setWrapText(true);
     problem.setMinHeight(Region.USE_PREF_SIZE);

@@ -82,7 +82,7 @@ public final class DrainSheet implements Sheet {
                         Ui.spacer(),
                         ranges()),
                     Ui.grown(chart)),
-                "box"));
+                "frame"));
     VBox.setVgrow(clients, Priority.SOMETIMES);
     root =
         Ui.grown(new VBox(8, new HBox(12, active, opened, share, coverage), box, notes, clients));

@@ -25,12 +25,11 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import org.controlsfx.control.textfield.TextFields;
 
 /** Every endpoint, and what each is waiting for. */
 public final class EndpointsScreen implements Screen {
   private final Desk desk;
-  private final TextField filter = TextFields.createClearableTextField();
+  private final TextField filter = new TextField();
   private final Button runAll = Ui.button("run-all", "Run all probes", this::runProbes);
   private final Button add;
   private final Map<Tile, Set<Standing>> tiles = new LinkedHashMap<>();

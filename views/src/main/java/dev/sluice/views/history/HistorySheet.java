@@ -13,12 +13,11 @@ import javafx.scene.Node;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
-import org.controlsfx.control.textfield.TextFields;
 
 /** The journal in words, newest first, with what changed from one run to the next. */
 public final class HistorySheet implements Sheet {
   private final Desk desk;
-  private final TextField filter = TextFields.createClearableTextField();
+  private final TextField filter = new TextField();
   private final TableView<HistoryLine> table =
       Tables.table("history", "No entry mentions that.", 32);
   private final VBox root;

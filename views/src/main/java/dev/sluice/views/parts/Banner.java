@@ -1,6 +1,7 @@
 package dev.sluice.views.parts;
 
 import dev.sluice.model.rollout.Assessment;
+import dev.sluice.model.rollout.Verdict;
 import dev.sluice.model.text.Words;
 import javafx.scene.layout.VBox;
 
@@ -28,6 +29,16 @@ public final class Banner extends VBox {
 
   public void say(Assessment assessment) {
     Mark mark = Mark.of(assessment.standing());
-    say(mark.tone(), mark.word() + ": " + assessment.headline(), assessment.nextAction());
+    say(
+        mark.tone(),
+        mark.word() + ": " + assessment.headline(),
+        (assessment.blockers().stream()
+                    .findFirst()
+                    .map(Verdict::detail)
+                    .map(detail -> Words.shorten(detail, 200))
+                    .orElse("")
+                + " "
+                + assessment.nextAction())
+            .strip());
   }
 }

@@ -19,7 +19,7 @@ public final class Tile extends VBox {
     figure.setId(id);
     getChildren().addAll(Ui.label(caption, "caption"), line);
     setPrefWidth(100);
-    Ui.grown(Ui.styled(this, "box"));
+    Ui.grown(Ui.styled(this, "frame"));
   }
 
   public void show(String value, String words) {

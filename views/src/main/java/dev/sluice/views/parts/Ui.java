@@ -98,7 +98,7 @@ public final class Ui {
 
   /** A bordered pane that scrolls. */
   public static ScrollPane scrolling(VBox content) {
-    var pane = styled(new ScrollPane(styled(content, "box-content")), "box");
+    var pane = styled(new ScrollPane(styled(content, "frame-content")), "frame");
     pane.setFitToWidth(true);
     pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
     return grown(pane);

@@ -36,12 +36,11 @@ public final class Panel {
         }
       });
       closed.get();
+      Platform.exit();
     } catch (InterruptedException _) {
-      // The process was asked to end, which is the same as closing the window.
+      // The process was asked to end. JavaFX is shutting itself down, and would not answer exit().
     } catch (ExecutionException e) {
       throw new IllegalStateException(e.getCause());
-    } finally {
-      Platform.exit();
     }
   }
 
@@ -65,7 +64,7 @@ public final class Panel {
   static void theme(ColorScheme scheme) {
     Application.setUserAgentStylesheet(
         (scheme == ColorScheme.DARK ? new PrimerDark() : new PrimerLight())
-            .getUserAgentStylesheetBSS());
+            .getUserAgentStylesheet());
   }
 
   private static void start(Runnable first) {

@@ -1,0 +1,15 @@
+package dev.sluice.app.support;
+
+import dev.sluice.model.usecase.Prober;
+import dev.sluice.model.usecase.Workbench;
+import dev.sluice.persistence.journal.SqliteJournal;
+import java.time.InstantSource;
+
+/** A workbench whose only window on the world is one prober. */
+public final class Ports {
+  private Ports() {}
+
+  public static Workbench over(SqliteJournal journal, InstantSource clock, Prober prober) {
+    return Workbench.over(journal, clock, prober, null, null, null);
+  }
+}

@@ -1,0 +1,178 @@
+package dev.sluice.app.support;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sluice.app.Sluice;
+import dev.sluice.app.desktop.Desktop;
+import dev.sluice.views.desk.Work;
+import dev.sluice.views.shell.Panel;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.scene.text.Text;
+import javafx.stage.Stage;
+import org.testfx.api.FxRobot;
+import org.testfx.api.FxToolkit;
+import org.testfx.util.WaitForAsyncUtils;
+
+/** The real panel on the headless platform, worked by a robot's mouse and keyboard. */
+public final class Window implements AutoCloseable {
+  public final FxRobot robot = new FxRobot();
+
+  private final Work work = new Work();
+  private final Sluice sluice;
+  private final Stage stage;
+
+  public Window(Operator operator) throws TimeoutException {
+    sluice = operator.open();
+    FxToolkit.registerPrimaryStage();
+    stage =
+        fx(() -> {
+          var shown = new Stage();
+          Panel.show(shown, Desktop.setup(sluice, List.of()), work);
+          // The headless screen is 1000 by 1000.
+          shown.setX(0);
+          shown.setY(0);
+          shown.setWidth(1000);
+          shown.setHeight(900);
+          return shown;
+        });
+    settle();
+  }
+
+  public static <T> T fx(Callable<T> work) {
+    return WaitForAsyncUtils.waitForAsyncFx(20_000, work);
+  }
+
+  /** Waits until background work, and whatever it starts in turn, has been drawn. */
+  public Window settle() {
+    for (int round = 0; round < 3; round++) {
+      await("background work", () -> work.jobs().isEmpty());
+      var read = new CompletableFuture<Boolean>();
+      work.read(() -> true, read::complete, _ -> {});
+      read.join();
+    }
+    fx(() -> {
+      stage.getScene().getRoot().applyCss();
+      stage.getScene().getRoot().layout();
+      return true;
+    });
+    return this;
+  }
+
+  public Window click(String query) {
+    robot.clickOn(find(query), org.testfx.robot.Motion.DIRECT);
+    return settle();
+  }
+
+  public Window fill(String query, Object text) {
+    TextInputControl field = (TextInputControl) find(query);
+    fx(() -> {
+      field.setText(text.toString());
+      return true;
+    });
+    return this;
+  }
+
+  public Window press(KeyCode... keys) {
+    robot.push(keys);
+    return settle();
+  }
+
+  /** Ticks every box in the form, as Space would. */
+  public Window tickAll() {
+    fx(() -> {
+      stage
+          .getScene()
+          .lookup("#form")
+          .lookupAll(".check-box")
+          .forEach(box -> ((CheckBox) box).fire());
+      return true;
+    });
+    return this;
+  }
+
+  /** Submits the form, which must close. */
+  public Window submit() {
+    click("#submit");
+    assertThat(
+            fx(() ->
+                stage.getScene().lookup("#form-problem") instanceof Label problem
+                    ? "Still open: " + problem.getText()
+                    : ""))
+        .isEmpty();
+    return this;
+  }
+
+  /** All the words in a node. */
+  public String text(String query) {
+    Node node = find(query);
+    return fx(() -> words(node).collect(joining(" ")));
+  }
+
+  public void awaitText(String query, String wanted) {
+    await(
+        wanted,
+        () -> words(stage.getScene().lookup(query)).anyMatch(text -> text.contains(wanted)));
+  }
+
+  public boolean disabled(String query) {
+    return fx(() -> stage.getScene().lookup(query).isDisabled());
+  }
+
+  public String focused() {
+    return fx(() -> String.valueOf(stage.getScene().getFocusOwner().getId()));
+  }
+
+  public Node find(String query) {
+    Callable<Optional<Node>> search =
+        () ->
+            robot.from(stage.getScene().getRoot()).lookup(query).queryAll().stream()
+                .filter(node -> node.isVisible() && !node.isDisabled())
+                .findFirst();
+    await(query, () -> search.call().isPresent());
+    return fx(search).orElseThrow();
+  }
+
+  private static Stream<String> words(Node node) {
+    return node instanceof Text text
+        ? Stream.of(text.getText())
+        : node instanceof Parent parent && parent.isVisible()
+            ? parent.getChildrenUnmodifiable().stream().flatMap(Window::words)
+            : Stream.empty();
+  }
+
+  private void await(String what, Callable<Boolean> condition) {
+    try {
+      WaitForAsyncUtils.waitFor(30, TimeUnit.SECONDS, () -> fx(condition));
+    } catch (TimeoutException e) {
+      throw new AssertionError(
+          "Still waiting for "
+              + what
+              + " in: "
+              + fx(() -> words(stage.getScene().getRoot()).collect(joining(" | "))),
+          e);
+    }
+  }
+
+  @Override
+  public void close() {
+    fx(() -> {
+      stage.hide();
+      return true;
+    });
+    work.close();
+    sluice.close();
+  }
+}

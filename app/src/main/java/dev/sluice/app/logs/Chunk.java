@@ -13,8 +13,12 @@ import tools.jackson.core.ObjectReadContext;
  * logs start each event, and nothing else, with a brace in the first column. That is where a file
  * is cut, and where reading resumes after damage.
  */
-record Chunk(byte[] bytes, int length) {
-  static final int EVENT_BYTES = 4 << 20;
+final class Chunk { static final int EVENT_BYTES = 4 << 20;
+
+private final byte[] bytes;
+private final int length;
+
+Chunk(byte[] bytes, int length) { this.bytes = bytes; this.length = length; }
 
   static BadInput tooLarge() {
     return new BadInput("An event is over the limit of 4 MiB.");

@@ -22,6 +22,7 @@
     <!-- Unchanged sources give unchanged jars, so the launcher's start-up cache stays valid. -->
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>25</maven.compiler.release>
+    <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <errorprone>-Xplugin:ErrorProne -Xep:StringSplitter:OFF</errorprone>
     <test.jvm>--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -XX:TieredStopAtLevel=1 -Dglass.platform=headless -Dtestfx.robot=glass -Dprism.order=sw -Djava.util.prefs.userRoot=target/preferences</test.jvm>
   </properties>
@@ -145,7 +146,6 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <fork>true</fork>
-              <failOnWarning>true</failOnWarning>
               <annotationProcessorPaths>
                 <path>
                   <groupId>com.google.errorprone</groupId>

@@ -47,8 +47,7 @@ public final class Fleet {
                 () -> {
                   try {
                     return new Result(
-                        workbench.probing().run(before.endpoint().name(), Prober.Listener.NONE),
-                        "");
+                        workbench.run(before.endpoint().name(), Prober.Listener.NONE), "");
                   } catch (BadInput e) {
                     return new Result(before, requireNonNull(e.getMessage()));
                   } finally {

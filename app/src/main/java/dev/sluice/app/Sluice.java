@@ -3,8 +3,10 @@ package dev.sluice.app;
 import dev.dirs.ProjectDirectories;
 import dev.sluice.app.logs.LogFiles;
 import dev.sluice.app.probe.HttpProber;
+import dev.sluice.app.source.FolderScanner;
 import dev.sluice.app.wire.HttpClients;
 import dev.sluice.app.wire.Product;
+import dev.sluice.app.wrangler.Watch;
 import dev.sluice.model.text.FileProblems;
 import dev.sluice.model.usecase.Workbench;
 import dev.sluice.persistence.journal.SqliteJournal;
@@ -15,21 +17,27 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.function.Consumer;
 
 /** The verbs wired to one database and to the world. */
-public record Sluice(SqliteJournal journal, HttpClients clients, Workbench workbench)
+public record Sluice(
+    SqliteJournal journal, HttpClients clients, HttpProber prober, World world, Workbench workbench)
     implements AutoCloseable {
   public static Sluice open(Path database, World world, String notice) {
     SqliteJournal journal = SqliteJournal.open(database);
     var clients = new HttpClients(world.environment());
     var records = new RecordFolder(journal, new Imprint(Product.AGENT, notice));
+    var prober = new HttpProber(clients, world.environment());
     return new Sluice(
         journal,
         clients,
+        prober,
+        world,
         Workbench.over(
             journal,
             world.clock(),
-            new HttpProber(clients, world.environment()),
+            prober,
+            new FolderScanner(),
             new LogFiles(world.in()),
             Sluice::upload,
             records));
@@ -40,6 +48,10 @@ public record Sluice(SqliteJournal journal, HttpClients clients, Workbench workb
     return chosen.isBlank()
         ? Path.of(ProjectDirectories.from("", "", "Sluice").dataDir, "sluice.db")
         : Path.of(chosen);
+  }
+
+  public Watch watch(String name, String command, Consumer<String> news) {
+    return new Watch(workbench, name, command, world.environment(), prober::heartbeat, news);
   }
 
   @Override

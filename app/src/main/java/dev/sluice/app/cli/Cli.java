@@ -51,11 +51,13 @@ public final class Cli implements Callable<Integer> {
   private static final List<Class<? extends Verb>> COMMANDS =
       List.of(
           ProbeCommand.class,
+          ScanCommand.class,
           TrafficCommand.class,
           EndpointCommands.Add.class,
           EndpointCommands.Edit.class,
           StatusCommand.class,
           RunCommand.class,
+          PlanCommands.Rescan.class,
           PlanCommands.AddFinding.class,
           PlanCommands.Label.class,
           PlanCommands.ChooseLane.class,
@@ -68,6 +70,9 @@ public final class Cli implements Callable<Integer> {
           StatementCommands.Waive.class,
           EndpointCommands.Deployed.class,
           IngestCommand.class,
+          WatchCommand.class,
+          SnippetCommand.class,
+          CanaryCommand.class,
           GateCommands.Advance.class,
           GateCommands.Sign.class,
           GateCommands.Export.class,

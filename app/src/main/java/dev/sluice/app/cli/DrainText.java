@@ -1,13 +1,16 @@
 package dev.sluice.app.cli;
 
+import static dev.sluice.model.text.Words.count;
 import static dev.sluice.model.text.Words.slug;
 import static java.util.stream.Collectors.joining;
 
+import dev.sluice.model.rollout.Assessment;
 import dev.sluice.model.text.Times;
 import dev.sluice.model.text.Words;
 import dev.sluice.model.traffic.Census;
 import dev.sluice.model.traffic.Coverage;
 import dev.sluice.model.traffic.Drain;
+import dev.sluice.model.traffic.OriginUse;
 import dev.sluice.model.traffic.Span;
 import dev.sluice.model.traffic.Tally;
 import java.util.List;
@@ -93,5 +96,22 @@ final class DrainText {
     return "\n  %s  peak %s\n  %s to %s   (· none, ? not covered)\n\n"
         .formatted(
             bars, Words.number(peak), Times.minute(range.start()), Times.minute(range.end()));
+  }
+
+  static String origins(Assessment assessment) {
+    List<OriginUse> uses =
+        OriginUse.of(
+            assessment.drain().census().traffic(), assessment.endpoint().probe().origins());
+    return uses.isEmpty()
+        ? ""
+        : "\n"
+            + TextOutput.columns(
+                uses.stream()
+                    .limit(20)
+                    .map(use ->
+                        List.of(
+                            "Origin " + use.origin(),
+                            count(use.requests(), "request"),
+                            use.standing())));
   }
 }

@@ -2,8 +2,11 @@ package dev.sluice.app.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.sluice.model.BadInput;
 import dev.sluice.model.endpoint.Endpoint;
 import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -27,6 +30,18 @@ final class EndpointOptions {
   private @Nullable String after;
 
   @Option(
+      names = "--source",
+      paramLabel = "DIR",
+      description = "Its source tree, for the inventory and the pins.")
+  private @Nullable Path source;
+
+  @Option(
+      names = "--manifest",
+      paramLabel = "PATH",
+      description = "In a monorepo, the Worker's package.json, relative to DIR.")
+  private @Nullable String manifest;
+
+  @Option(
       names = "--log-url",
       paramLabel = "URL",
       description = "Another address under which the logs show this endpoint.")
@@ -45,7 +60,20 @@ final class EndpointOptions {
         drain.over(base.drain(), reason),
         requireNonNullElse(logUrls, base.logUrls()),
         after != null ? after : base.after(),
-        base.source(),
+        source(base.source()),
         independentSigner || base.independentSigner());
+  }
+
+  private Endpoint.@Nullable Source source(Endpoint.@Nullable Source base) {
+    if (source != null && !Files.isDirectory(source)) {
+      throw new BadInput(source + " is not a folder.");
+    }
+    if (source != null) {
+      return new Endpoint.Source(source.toAbsolutePath().normalize().toString(), manifest);
+    }
+    if (manifest != null && base == null) {
+      throw new BadInput("--manifest goes with --source.");
+    }
+    return manifest == null || base == null ? base : new Endpoint.Source(base.folder(), manifest);
   }
 }

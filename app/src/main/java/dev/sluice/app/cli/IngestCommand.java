@@ -1,5 +1,6 @@
 package dev.sluice.app.cli;
 
+import dev.sluice.model.rollout.Assessment;
 import dev.sluice.model.rollout.Entry;
 import dev.sluice.model.text.Words;
 import dev.sluice.model.traffic.Drain;
@@ -66,9 +67,10 @@ final class IngestCommand extends Verb {
                       ? null
                       : new Entry.Declaration(Span.of(complete.from, complete.to), complete.by),
                   progress());
-      Drain drain = workbench.rollouts().assess(name).drain();
+      Assessment assessment = workbench.rollouts().assess(name);
+      Drain drain = assessment.drain();
       print(
-          () -> summary.text() + "\n" + DrainText.of(drain),
+          () -> summary.text() + "\n" + DrainText.of(drain) + DrainText.origins(assessment),
           () -> JsonOutput.drain(drain, summary));
       return ExitCode.OK;
     });

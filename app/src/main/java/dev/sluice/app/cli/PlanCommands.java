@@ -3,11 +3,13 @@ package dev.sluice.app.cli;
 import static dev.sluice.model.text.Words.slug;
 
 import dev.sluice.model.BadInput;
+import dev.sluice.model.endpoint.Endpoint;
 import dev.sluice.model.inventory.FindingKind;
 import dev.sluice.model.inventory.LanePlan;
 import dev.sluice.model.inventory.Usage;
 import dev.sluice.model.rollout.Assessment;
 import dev.sluice.model.rollout.Rollout;
+import dev.sluice.model.text.Words;
 import dev.sluice.model.usecase.Workbench;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,6 +24,23 @@ import picocli.CommandLine.Parameters;
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class PlanCommands {
   private PlanCommands() {}
+
+  @Command(
+      name = "rescan",
+      description =
+          "Scan a tracked endpoint's source, and store the evidence. 'run' does this too.")
+  static final class Rescan extends Recording {
+    @Override
+    Assessment record(Workbench workbench) {
+      Endpoint.Source source = workbench.rollouts().assess(name).endpoint().source();
+      if (source == null) {
+        throw new BadInput(
+            "%s has no source. Give it one: sluice edit %s --source DIR"
+                .formatted(name, Words.shellWord(name)));
+      }
+      return workbench.scanning().scan(name, source);
+    }
+  }
 
   @Command(name = "finding", description = "Add a sessionful dependency by hand.")
   static final class AddFinding extends Recording {

@@ -41,7 +41,7 @@ final class RunCommand extends Verb {
       throw new BadInput("Name one endpoint, or give --all.");
     }
     return withWorkbench(workbench ->
-        name != null ? one(workbench.probing().run(name, Prober.Listener.NONE)) : every(workbench));
+        name != null ? one(workbench.run(name, Prober.Listener.NONE)) : every(workbench));
   }
 
   private int one(Assessment assessment) {

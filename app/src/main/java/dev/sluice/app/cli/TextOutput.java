@@ -15,6 +15,7 @@ import dev.sluice.model.evidence.Transcript;
 import dev.sluice.model.inventory.LanePlan;
 import dev.sluice.model.playbook.Check;
 import dev.sluice.model.playbook.Gate;
+import dev.sluice.model.playbook.Rule;
 import dev.sluice.model.playbook.SmokeRow;
 import dev.sluice.model.rollout.AcceptanceTest;
 import dev.sluice.model.rollout.Assessment;
@@ -294,14 +295,22 @@ final class TextOutput {
   private static String next(Verdict blocker, Assessment assessment) {
     String name = Words.shellWord(assessment.endpoint().name());
     String attest = "attest " + name + " " + blocker.check().id() + " --by WHO --note TEXT";
+    boolean unscanned =
+        blocker.check().rule().basis() == Rule.Basis.SCAN
+            && blocker.status() == Status.MISSING
+            && assessment.endpoint().source() != null;
     String command =
         blocker.awaitsAttestation()
+                && !unscanned
+                && blocker.check().rule().basis() != Rule.Basis.CANARY
             ? attest
             : switch (blocker.check().rule().basis()) {
               case PROBE, BASELINE, LANE_AS_PLANNED, LANE_GONE -> "run " + name;
               case LANE_DIFF, BASELINE_DIFF ->
                   (blocker.status() == Status.FAILED ? "catalog " : "run ") + name;
-              case SCAN, STATEMENT, STREAMS, CANARY -> attest;
+              case SCAN -> "rescan " + name;
+              case CANARY -> "canary " + name + " --synthetic";
+              case STATEMENT, STREAMS -> attest;
               case LABELS, DEPENDENCIES -> "label " + name;
               case LANE_CHOICE ->
                   "lane " + name + " " + slug(assessment.rollout().recommendation().plan());

@@ -5,6 +5,7 @@ import dev.sluice.app.World;
 import dev.sluice.model.BadInput;
 import dev.sluice.model.rollout.Verdict;
 import dev.sluice.model.text.Words;
+import dev.sluice.model.usecase.Prober;
 import dev.sluice.model.usecase.Workbench;
 import java.util.List;
 import java.util.Map;
@@ -67,5 +68,9 @@ abstract class Verb implements Callable<Integer> {
     } else {
       print(text, json);
     }
+  }
+
+  final Prober.Listener listener() {
+    return Prober.Listener.NONE;
   }
 }

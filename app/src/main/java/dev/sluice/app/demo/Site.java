@@ -117,7 +117,7 @@ final class Site implements AutoCloseable {
   void vouch() {
     List<String> checks =
         assess().blockers().stream()
-            .filter(blocker -> blocker.check().rule().attestable() && blocker.results().isEmpty())
+            .filter(blocker -> blocker.check().rule().attestable() && blocker.awaitsAttestation())
             .map(blocker -> blocker.check().id())
             .toList();
     if (!checks.isEmpty()) {

@@ -1,14 +1,23 @@
 package dev.sluice.app.desktop;
 
+import static java.util.stream.Collectors.toMap;
+
 import dev.sluice.app.Fleet;
 import dev.sluice.app.Sluice;
 import dev.sluice.app.World;
+import dev.sluice.app.logs.Snippet;
 import dev.sluice.app.wire.Product;
 import dev.sluice.model.BadInput;
+import dev.sluice.model.text.Words;
+import dev.sluice.views.desk.Errands;
 import dev.sluice.views.desk.Setup;
 import dev.sluice.views.shell.Panel;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import java.util.stream.Stream;
 
 /** Opens the panel, and returns when its window is closed. */
 public final class Desktop {
@@ -30,14 +39,26 @@ public final class Desktop {
 
   public static Setup setup(Sluice sluice, List<Setup.Control> controls) {
     return new Setup(
-        sluice.workbench(),
-        Product.VERSION,
-        sluice.journal().file(),
-        progress ->
-            Fleet.runAll(sluice.workbench(), progress).stream()
-                .filter(result -> !result.problem().isEmpty())
-                .map(result -> result.name() + ": " + result.problem())
-                .toList(),
-        controls);
+        sluice.workbench(), Product.VERSION, sluice.journal().file(), new Helper(sluice), controls);
+  }
+
+  private record Helper(Sluice sluice) implements Errands {
+    @Override
+    public List<String> runAll(DoubleConsumer progress) {
+      return Fleet.runAll(sluice.workbench(), progress).stream()
+          .filter(result -> !result.problem().isEmpty())
+          .map(result -> result.name() + ": " + result.problem())
+          .toList();
+    }
+
+    @Override
+    public void watch(String name, String command, Consumer<String> news) {
+      sluice.watch(name, command, news).run();
+    }
+
+    @Override
+    public Map<String, String> snippets() {
+      return new TreeMap<>(Stream.of(Snippet.values()).collect(toMap(Words::slug, Snippet::text)));
+    }
   }
 }

@@ -13,12 +13,16 @@ import tools.jackson.core.ObjectReadContext;
  * logs start each event, and nothing else, with a brace in the first column. That is where a file
  * is cut, and where reading resumes after damage.
  */
-final class Chunk { static final int EVENT_BYTES = 4 << 20;
+final class Chunk {
+  static final int EVENT_BYTES = 4 << 20;
 
-private final byte[] bytes;
-private final int length;
+  private final byte[] bytes;
+  private final int length;
 
-Chunk(byte[] bytes, int length) { this.bytes = bytes; this.length = length; }
+  Chunk(byte[] bytes, int length) {
+    this.bytes = bytes;
+    this.length = length;
+  }
 
   static BadInput tooLarge() {
     return new BadInput("An event is over the limit of 4 MiB.");

@@ -1,6 +1,6 @@
 package dev.sluice.app.logs;
 
-import dev.sluice.app.logs.LogEvent.Type;
+import dev.sluice.app.logs.LogEvent.Role;
 import dev.sluice.app.wire.Mcp;
 import dev.sluice.app.wire.Reply;
 import dev.sluice.model.traffic.LogFormat;
@@ -43,11 +43,11 @@ final class EventParser {
     if (line != null) {
       adopt(line);
     }
-    if (inner && event.type == Type.REQUEST) {
-      event.type = Type.OTHER;
+    if (inner && event.role == Role.REQUEST) {
+      event.role = Role.OTHER;
     }
-    if (event.format != null && event.type == Type.UNRECOGNISED) {
-      event.type = Type.OTHER;
+    if (event.format != null && event.role == Role.UNRECOGNISED) {
+      event.role = Role.OTHER;
     }
     return event;
   }
@@ -75,11 +75,11 @@ final class EventParser {
         case "request" -> request();
         case "response" -> response();
         case "type" ->
-            event.type =
+            event.role =
                 switch (text()) {
-                  case "overload" -> Type.SAMPLING_STARTS;
-                  case "overload-stop" -> Type.SAMPLING_STOPS;
-                  default -> event.type;
+                  case "overload" -> Role.SAMPLING_STARTS;
+                  case "overload-stop" -> Role.SAMPLING_STOPS;
+                  default -> event.role;
                 };
         default -> {}
       }
@@ -97,7 +97,7 @@ final class EventParser {
       case "ClientRequestUserAgent" -> event.client = text();
       case "EdgeResponseStatus" -> event.status = parser.getValueAsInt();
       case "RayID" -> event.ray = text();
-      case "ParentRayID" -> event.type = text().matches("0*") ? event.type : Type.SUBREQUEST;
+      case "ParentRayID" -> event.role = text().matches("0*") ? event.role : Role.SUBREQUEST;
       case "RequestHeaders" -> headers();
       case "ResponseHeaders" -> replyHeaders();
       default -> {
@@ -105,7 +105,7 @@ final class EventParser {
       }
     }
     event.format = LogFormat.LOGPUSH_HTTP;
-    event.type = event.type == Type.SUBREQUEST ? Type.SUBREQUEST : Type.REQUEST;
+    event.role = event.role == Role.SUBREQUEST ? Role.SUBREQUEST : Role.REQUEST;
     return true;
   }
 
@@ -137,11 +137,11 @@ final class EventParser {
     switch (name) {
       case "sluice" -> {
         event.format = LogFormat.SLUICE_EVENT;
-        event.type = Type.REQUEST;
+        event.role = Role.REQUEST;
         event.mcpHeaders = true;
       }
       // What Logpush writes to test a destination.
-      case "content" -> event.type = event.type == Type.UNRECOGNISED ? Type.OTHER : event.type;
+      case "content" -> event.role = event.role == Role.UNRECOGNISED ? Role.OTHER : event.role;
       case "time" -> event.time = event.time == LogEvent.NO_TIME ? time() : event.time;
       case "ray" -> event.ray = text();
       case "url" -> event.url(text());
@@ -169,7 +169,7 @@ final class EventParser {
 
   private void request() {
     for (String name = firstName(); name != null; name = nextName()) {
-      event.type = Type.REQUEST;
+      event.role = Role.REQUEST;
       switch (name) {
         case "url", "URL" -> event.url(text());
         case "method", "Method" -> event.httpMethod = text();
@@ -244,7 +244,7 @@ final class EventParser {
 
   /** The Worker's own line knows what the platform's event cannot: the reply, and the body. */
   private void adopt(LogEvent logged) {
-    if (event.type != Type.REQUEST) {
+    if (event.role != Role.REQUEST) {
       return;
     }
     event.seesHeaders |= logged.seesHeaders;

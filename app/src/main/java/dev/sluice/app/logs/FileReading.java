@@ -1,6 +1,6 @@
 package dev.sluice.app.logs;
 
-import dev.sluice.app.logs.LogEvent.Type;
+import dev.sluice.app.logs.LogEvent.Role;
 import dev.sluice.model.BadInput;
 import dev.sluice.model.traffic.Span;
 import java.util.ArrayList;
@@ -27,9 +27,9 @@ final class FileReading {
     if (Thread.currentThread().isInterrupted()) {
       throw LogFiles.cancelled();
     }
-    if (event.type == Type.DAMAGED) {
+    if (event.role == Role.DAMAGED) {
       damaged++;
-    } else if (event.type == Type.UNRECOGNISED) {
+    } else if (event.role == Role.UNRECOGNISED) {
       unrecognised++;
       traffic.ignore();
     } else {
@@ -37,7 +37,7 @@ final class FileReading {
       if (event.time != LogEvent.NO_TIME) {
         settle(event.time);
         traffic.add(event, true);
-      } else if (event.type == Type.OTHER) {
+      } else if (event.role == Role.OTHER) {
         traffic.ignore();
       } else {
         untimed.add(event);
@@ -63,10 +63,11 @@ final class FileReading {
           "It holds no event of wrangler tail, of Logpush, or of Sluice's own format.");
     }
     if (previous == LogEvent.NO_TIME
-        && untimed.stream().anyMatch(event -> event.type == Type.REQUEST)) {
+        && untimed.stream().anyMatch(event -> event.role == Role.REQUEST)) {
       throw timeless();
     }
     if (damaged > 0 || cutOff) {
+      // A file's end may be cut off once. More than that is damage like any other.
       damaged = Math.max(0, damaged - 1);
       traffic.note("The last event of " + name + " is cut off; the rest was kept.");
     }
@@ -84,7 +85,7 @@ final class FileReading {
       }
       for (LogEvent event : untimed) {
         // Whichever end is safer: sampling starts early, and all else happens late.
-        event.time = event.type == Type.SAMPLING_STARTS ? between.from() : between.to();
+        event.time = event.role == Role.SAMPLING_STARTS ? between.from() : between.to();
         traffic.add(event, false);
       }
       damaged = 0;

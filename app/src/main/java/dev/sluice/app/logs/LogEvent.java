@@ -9,7 +9,7 @@ final class LogEvent {
   static final long NO_TIME = Long.MIN_VALUE;
 
   /** What an event is. */
-  enum Type {
+  enum Role {
     REQUEST,
     /** A request that a Worker made for itself. */
     SUBREQUEST,
@@ -21,7 +21,7 @@ final class LogEvent {
     UNRECOGNISED
   }
 
-  Type type = Type.UNRECOGNISED;
+  Role role = Role.UNRECOGNISED;
   @Nullable LogFormat format;
   long time = NO_TIME;
   String ray = "";
@@ -51,7 +51,7 @@ final class LogEvent {
 
   static LogEvent damaged() {
     var event = new LogEvent();
-    event.type = Type.DAMAGED;
+    event.role = Role.DAMAGED;
     return event;
   }
 

@@ -11,6 +11,8 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** Counts requests by hour, client and version. */
+@SuppressWarnings(
+    "EnumOrdinal") // An array by ordinal, never stored: a map would box on every event.
 final class Tallies {
   private static final long HOUR = 3_600_000;
   private static final Count[] COUNTS = Count.values();

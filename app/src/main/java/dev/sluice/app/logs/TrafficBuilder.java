@@ -4,7 +4,7 @@ import static dev.sluice.model.text.Words.count;
 import static java.util.Objects.requireNonNull;
 
 import dev.sluice.app.logs.Addresses.Place;
-import dev.sluice.app.logs.LogEvent.Type;
+import dev.sluice.app.logs.LogEvent.Role;
 import dev.sluice.app.wire.Product;
 import dev.sluice.model.evidence.Digest;
 import dev.sluice.model.text.Words;
@@ -97,7 +97,7 @@ final class TrafficBuilder {
 
   /** An event whose time is only a guess is no sign of life. */
   void add(LogEvent event, boolean timed) {
-    switch (event.type) {
+    switch (event.role) {
       case SAMPLING_STARTS -> samplingStarts.add(event.time);
       case SAMPLING_STOPS -> samplingStops.add(event.time);
       case REQUEST, SUBREQUEST -> request(event, timed);
@@ -112,7 +112,7 @@ final class TrafficBuilder {
     boolean mcp =
         hasSession || (!event.httpMethod.equals("OPTIONS") && (event.mcpHeaders || place.mcp()));
     boolean ours = event.client.startsWith(Product.AGENT_PREFIX);
-    if (!place.own() || event.type == Type.SUBREQUEST) {
+    if (!place.own() || event.role == Role.SUBREQUEST) {
       // Another Worker's call to this endpoint is a client's all the same.
       if (place.own() && addresses.given() && hasSession && !ours) {
         session(event, place, sse);

@@ -54,6 +54,20 @@ public final class Rehearsal {
                   .toArray(String[]::new));
         }
       }
+      Files.writeString(
+          folder.resolve("index.ts"),
+          "import { McpAgent } from 'agents/mcp'; export class A extends McpAgent { init() {"
+              + " this.setState({}); } }");
+      Files.writeString(
+          folder.resolve("package.json"), "{\"dependencies\": {\"agents\": \"^0.20.0\"}}");
+      Files.writeString(
+          folder.resolve("pnpm-lock.yaml"),
+          "lockfileVersion: '9.0'\ndependencies: {agents: {specifier: ^0.20.0, version: 0.20.0}}");
+      Files.writeString(folder.resolve("wrangler.toml"), "name = 'a'");
+      Files.writeString(folder.resolve(".gitignore"), "*.log\n/build/");
+      Files.createDirectory(folder.resolve(".git"));
+      List.of("text", "json")
+          .forEach(format -> Cli.run(world, "scan", folder.toString(), "--format", format));
       Cli.run(world, "--help");
       Cli.run(world, "demo", "--headless", "--out", folder.resolve("record").toString());
     } finally {

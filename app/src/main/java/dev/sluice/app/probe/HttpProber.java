@@ -4,6 +4,7 @@ import dev.sluice.app.files.SavedText;
 import dev.sluice.app.wire.HttpClients;
 import dev.sluice.app.wire.Json;
 import dev.sluice.app.wire.Keyring;
+import dev.sluice.app.wire.Mcp;
 import dev.sluice.app.wire.Redactor;
 import dev.sluice.app.wire.Wire;
 import dev.sluice.model.BadInput;
@@ -64,6 +65,29 @@ public final class HttpProber implements Prober {
 
     } catch (JacksonException e) {
       throw new BadInput(file + " is not JSON: " + e.getOriginalMessage(), e);
+    }
+  }
+
+  @Override
+  public Trial syntheticCanary(ProbeSettings settings, Listener listener) {
+    Wire wire = wire(settings);
+    try {
+      return new Trial(
+          wire.untilInterrupted(new SyntheticCanary(wire, settings)::run), wire.transcript());
+    } finally {
+      wire.endSessions();
+    }
+  }
+
+  /**
+   * One harmless request, which opens no session. Even a refusal of it shows in the server's log.
+   */
+  public void heartbeat(ProbeSettings settings) {
+    Wire wire = wire(settings);
+    try {
+      wire.untilInterrupted(() -> wire.send(Mcp.modern(settings.url(), "server/discover")));
+    } finally {
+      wire.endSessions();
     }
   }
 

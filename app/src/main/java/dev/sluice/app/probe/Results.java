@@ -11,7 +11,6 @@ import dev.sluice.model.usecase.Prober;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Queue;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -37,10 +36,7 @@ final class Results {
     } catch (OAuthProblem problem) {
       seen = Seen.of(problem);
     } catch (RuntimeException e) {
-      seen =
-          Seen.inconclusive(
-              "The probe could not finish: "
-                  + (e instanceof CompletionException ? e.getCause() : e));
+      seen = Seen.inconclusive("The probe could not finish: " + e);
     }
     var evidence =
         new Evidence(

@@ -94,12 +94,10 @@ public final class Wire {
     } catch (InterruptedException e) {
       cancelled.complete(true);
       Thread.currentThread().interrupt();
-    } catch (ExecutionException e) {
-      if (e.getCause() instanceof RuntimeException cause) {
-        throw cause;
-      }
+    } catch (ExecutionException _) {
+      // Thrown again below, as itself.
     }
-    return running.join();
+    return Parallel.result(running);
   }
 
   /** Never throws for what the network or the server does: the reply says how it ended. */

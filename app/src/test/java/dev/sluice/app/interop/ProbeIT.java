@@ -31,7 +31,7 @@ final class ProbeIT {
       "proxy_set_header Host $http_host; proxy_http_version 1.1; proxy_buffering off;";
 
   /** Tests 1 to 5 are p(assed), f(ailed), i(nconclusive) or n(ot applicable). */
-  private record Target(String name, String topology, String tests, String failure, String cause) {}
+  record Target(String name, String topology, String tests, String failure, String cause) {}
 
   private static ProvingGround ground;
 

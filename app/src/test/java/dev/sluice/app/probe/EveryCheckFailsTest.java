@@ -28,7 +28,7 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** Each probed check, against a server that is broken in just that way. */
 final class EveryCheckFailsTest extends WithServer {
-  private record Broken(String check, String named, Hop hop, Artifact artifact) {
+  record Broken(String check, String named, Hop hop, Artifact artifact) {
     Broken(String check, String named, Hop hop) {
       this(check, named, hop, Artifact.DUAL);
     }

@@ -41,7 +41,7 @@ public final class Operator {
   public final Map<String, String> environment = new HashMap<>();
 
   /** Everything that any command has printed. */
-  public final StringBuffer printed = new StringBuffer();
+  public final StringWriter printed = new StringWriter();
 
   public byte[] input = new byte[0];
 
@@ -142,7 +142,7 @@ public final class Operator {
             world(out, err),
             Stream.concat(Stream.of(words.split(" ")), Stream.of(more).map(String::valueOf))
                 .toArray(String[]::new));
-    printed.append(out).append(err);
+    printed.append(out.toString()).append(err.toString());
     return new Result(code, out.toString(), err.toString());
   }
 
@@ -200,7 +200,7 @@ public final class Operator {
 
   /** Every byte under the folder, and all that was printed. */
   public String everything() throws IOException {
-    var all = new StringBuilder(printed);
+    var all = new StringBuilder(printed.toString());
     try (Stream<Path> files = Files.walk(folder)) {
       for (Path file : files.filter(Files::isRegularFile).toList()) {
         all.append(Files.readString(file, StandardCharsets.ISO_8859_1));

@@ -1,5 +1,6 @@
 package dev.sluice.app.support;
 
+import dev.sluice.app.source.FolderScanner;
 import dev.sluice.model.usecase.Prober;
 import dev.sluice.model.usecase.Workbench;
 import dev.sluice.persistence.journal.SqliteJournal;
@@ -10,6 +11,6 @@ public final class Ports {
   private Ports() {}
 
   public static Workbench over(SqliteJournal journal, InstantSource clock, Prober prober) {
-    return Workbench.over(journal, clock, prober, null, null, null);
+    return Workbench.over(journal, clock, prober, new FolderScanner(), null, null, null);
   }
 }

@@ -37,4 +37,9 @@ public class ScriptedProber implements Prober {
   public Catalog readCatalog(Path file) {
     throw new UnsupportedOperationException();
   }
+
+  @Override
+  public Trial syntheticCanary(ProbeSettings settings, Listener listener) {
+    throw new UnsupportedOperationException();
+  }
 }

@@ -27,6 +27,16 @@ public final class InventoryChecks {
               "Each finding is labelled required, replaceable or unused, or has been replaced.")
           .fix("Label each finding. Do not drop an McpAgent before its state is classified.")
           .judged(Rule.of(Basis.LABELS));
+  public static final Check DURABLE_OBJECTS =
+      LIST.declare(
+              "inventory.durable-objects", "No Durable Object class is deleted early or unevenly")
+          .expects(
+              "No class is deleted while it is bound, in only some environments, or before the"
+                  + " drain has ended.")
+          .fix("Delete a class last: unbind it first, and give every environment the same step.")
+          .source("Cloudflare Durable Objects docs, migrations")
+          .advice()
+          .judged(Rule.of(Basis.SCAN, Freshness.until(Facet.SOURCE)));
   public static final Check LANE =
       LIST.declare("inventory.lane", "A lane is chosen")
           .expects("The lane follows the recommendation, or a reason says why not.")

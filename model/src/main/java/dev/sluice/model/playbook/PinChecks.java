@@ -20,8 +20,7 @@ public final class PinChecks {
           .judged(SCANNED);
   public static final Check PEERS =
       LIST.declare("pins.peers", "The MCP packages are those that agents requires")
-          .expects(
-              "agents is 0.20 or later, and the MCP packages match what that release asks for.")
+          .expects("The MCP packages match what the locked agents release asks for.")
           .fix("Install the versions in that agents release's peerDependencies.")
           .judged(SCANNED.orNotApplicable(Exit.NO_AGENTS));
   public static final Check LOCKFILE =

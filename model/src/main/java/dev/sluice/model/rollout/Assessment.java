@@ -16,6 +16,7 @@ import dev.sluice.model.playbook.Rule;
 import dev.sluice.model.rollout.Entry.Abandoned;
 import dev.sluice.model.rollout.Entry.GatePassed;
 import dev.sluice.model.text.Times;
+import dev.sluice.model.traffic.Canary;
 import dev.sluice.model.traffic.Drain;
 import java.time.Instant;
 import java.util.LinkedHashMap;
@@ -100,6 +101,11 @@ public final class Assessment {
   /** When the legacy lane was removed, once a run has seen it gone. */
   public Optional<Instant> removedAt() {
     return DrainRules.removal(rollout);
+  }
+
+  /** The chosen cohort beside the rest, if one is chosen. */
+  public Optional<Canary> canary() {
+    return judge.canary();
   }
 
   public Topology topology() {

@@ -2,12 +2,16 @@ package dev.sluice.model.rollout;
 
 import dev.sluice.model.endpoint.Endpoint;
 import dev.sluice.model.evidence.Digest;
+import dev.sluice.model.evidence.Evidence;
 import dev.sluice.model.evidence.Outcome;
 import dev.sluice.model.evidence.Route;
 import dev.sluice.model.evidence.Subject;
 import dev.sluice.model.inventory.Finding;
 import dev.sluice.model.inventory.LanePlan;
+import dev.sluice.model.inventory.Scan;
 import dev.sluice.model.inventory.Usage;
+import dev.sluice.model.playbook.Check;
+import dev.sluice.model.traffic.Cohort;
 import dev.sluice.model.traffic.ImportSummary;
 import dev.sluice.model.traffic.Span;
 import java.time.Instant;
@@ -26,6 +30,7 @@ public sealed interface Entry {
       case Probed probed ->
           Stream.concat(Stream.of(probed.transcript()), Stream.ofNullable(probed.catalog()))
               .toList();
+      case Tried tried -> List.of(tried.transcript());
       case BaselineImported imported -> List.of(imported.catalog());
       case Imported imported -> List.of(imported.traffic());
       default -> List.of();
@@ -44,6 +49,16 @@ public sealed interface Entry {
   /** A run, with the digests of its catalog and transcript. */
   record Probed(Subject subject, Run run, @Nullable Digest catalog, Digest transcript)
       implements Entry {}
+
+  /** Something that Sluice did on request, apart from a run, with the digest of its transcript. */
+  record Tried(Subject subject, List<Evidence> results, Digest transcript) implements Entry {
+    public List<Evidence> resultsOf(Check check) {
+      return results.stream().filter(result -> result.check().equals(check.id())).toList();
+    }
+  }
+
+  /** Who the canary is. */
+  record CohortChosen(Cohort cohort) implements Entry {}
 
   /** A named person's word on a check. */
   record Attested(
@@ -67,6 +82,9 @@ public sealed interface Entry {
 
   /** A catalog from before the migration, in place of a late baseline. */
   record BaselineImported(Digest catalog, String file) implements Entry {}
+
+  /** One look at the source. */
+  record Scanned(Subject subject, Endpoint.Source source, Scan scan) implements Entry {}
 
   /** A dependency that no scan found. */
   record FindingAdded(Finding finding) implements Entry {}

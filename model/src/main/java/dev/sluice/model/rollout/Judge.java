@@ -4,15 +4,21 @@ import static dev.sluice.model.text.Words.slug;
 import static java.util.Comparator.comparing;
 
 import dev.sluice.model.evidence.Evidence;
+import dev.sluice.model.evidence.Exit;
 import dev.sluice.model.evidence.Outcome;
 import dev.sluice.model.evidence.Provenance;
 import dev.sluice.model.evidence.Subject;
+import dev.sluice.model.inventory.Dependency;
+import dev.sluice.model.inventory.FindingKind;
+import dev.sluice.model.inventory.Scan;
+import dev.sluice.model.inventory.Usage;
 import dev.sluice.model.playbook.Check;
 import dev.sluice.model.playbook.InventoryChecks;
 import dev.sluice.model.playbook.Rule;
 import dev.sluice.model.rollout.Entry.Attested;
 import dev.sluice.model.rollout.Entry.Waived;
 import dev.sluice.model.text.Times;
+import dev.sluice.model.traffic.Canary;
 import dev.sluice.model.traffic.Drain;
 import java.util.List;
 import java.util.Optional;
@@ -23,16 +29,29 @@ final class Judge {
   private final Surroundings around;
   private final Subject subject;
   private final RunRules runs;
+  private final ScanRules scans;
   private final PlanRules plans;
+  private final TrialRules trials;
+  private final CanaryRules canaries;
   private final DrainRules drains;
 
   Judge(Rollout rollout, Surroundings around) {
     this.rollout = rollout;
     this.around = around;
     drains = new DrainRules(rollout, around);
-    subject = rollout.subject().with(Subject.Facet.STREAMS, drains.streamsKey());
+    Subject journalled = rollout.subject().with(Subject.Facet.STREAMS, drains.streamsKey());
+    Scan.Fingerprint disk = around.onDisk();
+    subject =
+        disk == null
+            ? journalled
+            : journalled
+                .with(Subject.Facet.SOURCE, disk.source())
+                .with(Subject.Facet.PACKAGES, disk.packages());
+    scans = new ScanRules(rollout, subject, around.now());
     runs = new RunRules(rollout, subject, around.now());
     plans = new PlanRules(rollout);
+    trials = new TrialRules(rollout, subject, around.now());
+    canaries = new CanaryRules(rollout, around);
   }
 
   Subject subject() {
@@ -43,8 +62,13 @@ final class Judge {
     return drains.now();
   }
 
+  Optional<Canary> canary() {
+    return canaries.chosen();
+  }
+
   Verdict verdict(Check check) {
-    List<Evidence> results = runs.results(check);
+    List<Evidence> results =
+        check.rule().basis() == Rule.Basis.SCAN ? scans.results(check) : runs.results(check);
     var unwaived =
         new Verdict(
             check,
@@ -57,8 +81,9 @@ final class Judge {
   private Ruling seen(Check check) {
     return switch (check.rule().basis()) {
       case PROBE, LANE_DIFF, BASELINE_DIFF, LANE_AS_PLANNED, LANE_GONE -> runs.ruling(check);
-      case SCAN -> Ruling.missing("“" + check.title() + "” is neither scanned nor attested yet.");
-      case STATEMENT, CANARY -> Ruling.missing("“" + check.title() + "” is not shown yet.");
+      case SCAN -> scans.ruling(check);
+      case STATEMENT -> trials.ruling(check);
+      case CANARY -> canaries.ruling(trials.ruling(check));
       case LABELS -> plans.labels(verdict(InventoryChecks.COMPLETE).ruling());
       case LANE_CHOICE -> plans.laneChoice();
       case BASELINE -> plans.baseline();
@@ -73,7 +98,9 @@ final class Judge {
 
   /** Whether Sluice's own last word on a check is a failure, which no attestation overrides. */
   boolean contradicts(Check check) {
-    return seen(check).status() == Status.FAILED || runs.lastFailed(check);
+    return seen(check).status() == Status.FAILED
+        || runs.lastFailed(check)
+        || scans.lastFailed(check);
   }
 
   private Ruling attested(Check check, Ruling seen) {
@@ -100,6 +127,20 @@ final class Judge {
                 word.outcome() == Outcome.NOT_APPLICABLE
                     ? rule.whenNotApplicable()
                     : rule.whenAttested());
+    Optional<Dependency> client =
+        rollout.dependencies().stream()
+            .filter(dependency ->
+                dependency.finding().kind() == FindingKind.STORED_CLIENT_SESSION
+                    && dependency.usage() != Usage.UNUSED
+                    && dependency.usage() != Usage.REPLACED)
+            .findFirst();
+    if (stated.exit() == Exit.NO_AGENTS_CLIENT && client.isPresent()) {
+      return stated.as(
+          Status.STALE,
+          "Test 7 was declared not applicable, but the Agents client is used at "
+              + client.get().finding().place()
+              + ".");
+    }
     Optional<String> stale =
         rule.freshness().staleness(word.subject(), recorded.at(), subject, around.now());
     if (stale.isPresent()) {

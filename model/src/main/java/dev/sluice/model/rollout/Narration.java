@@ -12,6 +12,7 @@ import dev.sluice.model.rollout.Entry.Added;
 import dev.sluice.model.rollout.Entry.Attested;
 import dev.sluice.model.rollout.Entry.BaselineImported;
 import dev.sluice.model.rollout.Entry.ChangesAccepted;
+import dev.sluice.model.rollout.Entry.CohortChosen;
 import dev.sluice.model.rollout.Entry.Deployed;
 import dev.sluice.model.rollout.Entry.Edited;
 import dev.sluice.model.rollout.Entry.FindingAdded;
@@ -22,6 +23,8 @@ import dev.sluice.model.rollout.Entry.LaneChosen;
 import dev.sluice.model.rollout.Entry.Probed;
 import dev.sluice.model.rollout.Entry.RollbackTargetSet;
 import dev.sluice.model.rollout.Entry.RolledBack;
+import dev.sluice.model.rollout.Entry.Scanned;
+import dev.sluice.model.rollout.Entry.Tried;
 import dev.sluice.model.rollout.Entry.Waived;
 import dev.sluice.model.text.Times;
 import dev.sluice.model.text.Words;
@@ -41,6 +44,13 @@ public final class Narration {
       case Probed probed ->
           "Probed: %s, %s"
               .formatted(slug(probed.run().topology()), outcomes(probed.run().results()));
+      case Tried tried ->
+          "Tried "
+              + tried.results().stream()
+                  .map(result -> result.check() + " (" + slug(result.outcome()) + ")")
+                  .distinct()
+                  .collect(joining(", "));
+      case CohortChosen choice -> "Chose the canary cohort: " + choice.cohort().label();
       case Attested word ->
           "%s attested %s as %s: %s"
               .formatted(word.by(), word.check(), slug(word.outcome()), word.note());
@@ -55,6 +65,7 @@ public final class Narration {
                   count(accepted.changes().size(), "catalog change"),
                   accepted.reason());
       case BaselineImported imported -> "Imported the baseline from " + imported.file();
+      case Scanned scanned -> "Scanned the source: " + scanned.scan().summary();
       case FindingAdded added ->
           "Added finding %s (%s): %s"
               .formatted(

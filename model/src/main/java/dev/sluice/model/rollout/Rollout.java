@@ -1,5 +1,6 @@
 package dev.sluice.model.rollout;
 
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 
 import dev.sluice.model.catalog.Change;
@@ -21,6 +22,7 @@ import dev.sluice.model.rollout.Entry.Added;
 import dev.sluice.model.rollout.Entry.Attested;
 import dev.sluice.model.rollout.Entry.BaselineImported;
 import dev.sluice.model.rollout.Entry.ChangesAccepted;
+import dev.sluice.model.rollout.Entry.CohortChosen;
 import dev.sluice.model.rollout.Entry.Deployed;
 import dev.sluice.model.rollout.Entry.Edited;
 import dev.sluice.model.rollout.Entry.FindingAdded;
@@ -31,11 +33,15 @@ import dev.sluice.model.rollout.Entry.LaneChosen;
 import dev.sluice.model.rollout.Entry.Probed;
 import dev.sluice.model.rollout.Entry.RollbackTargetSet;
 import dev.sluice.model.rollout.Entry.RolledBack;
+import dev.sluice.model.rollout.Entry.Scanned;
+import dev.sluice.model.rollout.Entry.Tried;
 import dev.sluice.model.rollout.Entry.Waived;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -45,16 +51,18 @@ import org.jspecify.annotations.Nullable;
 public final class Rollout {
   private final List<Recorded<?>> history;
   private final List<Recorded<GatePassed>> passed = new ArrayList<>();
+  private final Map<Class<?>, List<Recorded<?>>> byKind;
   private final Inventory inventory = new Inventory();
   private Endpoint endpoint;
   private @Nullable String version;
-  private long deployedAt;
+  private @Nullable Recorded<?> deployment;
   private @Nullable Baseline baseline;
   private boolean laneKept;
 
   private Rollout(List<Recorded<?>> history, Endpoint endpoint) {
     this.history = List.copyOf(history);
     this.endpoint = endpoint;
+    byKind = history.stream().collect(groupingBy(recorded -> recorded.entry().getClass()));
   }
 
   /** The newest rollout in an endpoint's entries, if it has one. */
@@ -92,6 +100,7 @@ public final class Rollout {
       }
       case BaselineImported imported ->
           baseline = new Baseline(imported.catalog(), false, Provenance.IMPORTED, recorded);
+      case Scanned scanned -> inventory.rescan(scanned);
       case FindingAdded added -> inventory.add(added.finding());
       case Labelled labelled -> inventory.label(labelled);
       case GatePassed _ -> {
@@ -104,6 +113,8 @@ public final class Rollout {
         deploy(back.version(), recorded);
       }
       case Added _,
+          Tried _,
+          CohortChosen _,
           Attested _,
           Waived _,
           ChangesAccepted _,
@@ -116,7 +127,7 @@ public final class Rollout {
 
   private void deploy(@Nullable String id, Recorded<?> recorded) {
     version = id;
-    deployedAt = recorded.position();
+    deployment = recorded;
   }
 
   private int rollbackPoint() {
@@ -155,11 +166,12 @@ public final class Rollout {
   }
 
   public <E extends Entry> List<Recorded<E>> all(Class<E> type) {
-    return history.stream().flatMap(recorded -> recorded.as(type)).toList();
+    return newestFirst(type).toList().reversed();
   }
 
   public <E extends Entry> Stream<Recorded<E>> newestFirst(Class<E> type) {
-    return history.reversed().stream().flatMap(recorded -> recorded.as(type));
+    return byKind.getOrDefault(type, List.of()).reversed().stream()
+        .flatMap(recorded -> recorded.as(type));
   }
 
   public <E extends Entry> Optional<Recorded<E>> latest(Class<E> type) {
@@ -172,6 +184,10 @@ public final class Rollout {
 
   public Optional<String> version() {
     return Optional.ofNullable(version);
+  }
+
+  public Optional<Instant> deployedAt() {
+    return Optional.ofNullable(deployment).map(Recorded::at);
   }
 
   public Optional<Baseline> baseline() {
@@ -267,12 +283,16 @@ public final class Rollout {
             facets.put(
                 Facet.ROLLBACK_TARGET,
                 Digest.ofParts(List.of(target.artifact(), target.routes())).brief()));
+    latest(CohortChosen.class)
+        .ifPresent(choice -> facets.put(Facet.COHORT, choice.entry().cohort().label()));
     removalAuthorised()
         .ifPresent(decision -> facets.put(Facet.REMOVAL, "entry " + decision.position()));
     return new Subject(facets);
   }
 
   private String versionKey() {
-    return version != null ? version : "unknown since entry " + Math.max(id(), deployedAt);
+    return version != null
+        ? version
+        : "unknown since entry " + (deployment == null ? id() : deployment.position());
   }
 }

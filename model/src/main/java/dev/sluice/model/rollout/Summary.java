@@ -7,11 +7,13 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.sluice.model.endpoint.ProbeSettings;
 import dev.sluice.model.evidence.Provenance;
+import dev.sluice.model.inventory.Scan;
 import dev.sluice.model.playbook.AuthChecks;
 import dev.sluice.model.playbook.Check;
 import dev.sluice.model.playbook.EdgeChecks;
 import dev.sluice.model.playbook.PromotionChecks;
 import dev.sluice.model.rollout.Entry.RollbackTargetSet;
+import dev.sluice.model.rollout.Entry.Scanned;
 import dev.sluice.model.text.Times;
 import dev.sluice.model.traffic.DrainSettings;
 import java.util.Collections;
@@ -27,8 +29,14 @@ public record Summary(String root, Map<String, Object> fields) {
     ProbeSettings probe = assessment.endpoint().probe();
     boolean laneStands = rollout.keepsLegacyLane() && rollout.gate().isPresent();
     var fields = new LinkedHashMap<String, Object>();
-    fields.put("agents_version", "not scanned");
-    fields.put("mcp_server_version", "not scanned");
+    Optional<Scan> scan = rollout.latest(Scanned.class).map(scanned -> scanned.entry().scan());
+    fields.put(
+        "agents_version",
+        scan.map(found -> found.locked("agents").orElse("none")).orElse("not scanned"));
+    fields.put(
+        "mcp_server_version",
+        scan.map(found -> found.locked("@modelcontextprotocol/server").orElse("none"))
+            .orElse("not scanned"));
     fields.put("endpoint_class", laneStands ? "temporary-dual-lane" : "stateless");
     fields.put(
         "sessionful_dependencies",

@@ -1,5 +1,6 @@
 package dev.sluice.model.rollout;
 
+import dev.sluice.model.inventory.Scan;
 import dev.sluice.model.traffic.Traffic;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
@@ -9,5 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param traffic its imports, merged
  * @param staging the rollout that it follows
+ * @param onDisk its source as it is now, if it has any
  */
-public record Surroundings(Traffic traffic, @Nullable Rollout staging, Instant now) {}
+public record Surroundings(
+    Traffic traffic, @Nullable Rollout staging, Scan.@Nullable Fingerprint onDisk, Instant now) {}

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.sluice.model.BadInput;
 import dev.sluice.model.endpoint.Endpoint;
+import dev.sluice.model.rollout.Assessment;
 import dev.sluice.model.rollout.Entry.Declaration;
 import dev.sluice.model.rollout.Entry.Imported;
 import dev.sluice.model.rollout.Rollout;
@@ -16,6 +17,8 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import java.util.function.DoubleConsumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The verb that takes in logs. An import is all or nothing. */
@@ -50,7 +53,30 @@ public final class Ingestion {
     return reading.summary();
   }
 
-  LogReader.Scope scope(Rollout rollout) {
+  /**
+   * Stores what a live tail printed, with notes on its gaps. Returns whether there was anything.
+   */
+  public boolean watched(
+      String name, Function<LogReader.Scope, LogReader.Reading> read, List<String> notes) {
+    LogReader.Reading reading = read.apply(scope(rollouts.unfinished(name)));
+    ImportSummary was = reading.summary();
+    var summary =
+        new ImportSummary(
+            List.of("the live tail"),
+            was.formats(),
+            was.requests(),
+            was.repeated(),
+            was.ignored(),
+            was.damaged(),
+            Stream.concat(notes.stream(), was.notes().stream()).toList());
+    long before = rollouts.rollout(name).position();
+    return store(name, new LogReader.Reading(reading.traffic(), summary, reading.digests()), null)
+            .rollout()
+            .position()
+        > before;
+  }
+
+  private LogReader.Scope scope(Rollout rollout) {
     Endpoint endpoint = rollout.endpoint();
     return new LogReader.Scope(
         endpoint.trafficUrls(),
@@ -59,7 +85,8 @@ public final class Ingestion {
         minute -> journal.countedEvents(rollout.id(), minute));
   }
 
-  void store(String name, LogReader.Reading reading, @Nullable Declaration declaration) {
+  private Assessment store(
+      String name, LogReader.Reading reading, @Nullable Declaration declaration) {
     Traffic read = reading.traffic();
     read.period()
         .filter(period -> period.end().isAfter(rollouts.now().plus(CLOCK_SKEW)))
@@ -68,7 +95,7 @@ public final class Ingestion {
               "The logs reach into the future, to %s. Check this computer's clock and the logs' time zone."
                   .formatted(Times.minute(period.end())));
         });
-    rollouts.record(
+    return rollouts.record(
         name,
         rollout -> {
           Traffic known = rollouts.traffic(rollout);

@@ -21,6 +21,9 @@ public interface Prober {
    */
   record Report(Run run, @Nullable Catalog catalog, Transcript transcript) {}
 
+  /** What something other than a run found. */
+  record Trial(List<Evidence> results, Transcript transcript) {}
+
   /** Hears of results as they arrive, on any thread. */
   interface Listener {
     Listener NONE = new Listener() {};
@@ -35,6 +38,8 @@ public interface Prober {
 
   /** Only connects and lists: enough to know the topology, and to suggest a canary. */
   Report glance(ProbeSettings settings);
+
+  Trial syntheticCanary(ProbeSettings settings, Listener listener);
 
   /** What is wrong with these arguments, by the tool's own schema. */
   List<String> argumentProblems(Catalog.Item tool, String arguments);

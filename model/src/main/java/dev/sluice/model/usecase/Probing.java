@@ -161,4 +161,10 @@ public final class Probing {
               new BaselineImported(journal.store(catalog), String.valueOf(file.getFileName())));
         });
   }
+
+  static void stopIfCancelled() {
+    if (Thread.interrupted()) {
+      throw new CancellationException("It was cancelled, and nothing was stored.");
+    }
+  }
 }

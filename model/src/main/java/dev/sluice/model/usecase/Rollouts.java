@@ -28,9 +28,11 @@ public final class Rollouts {
 
   private final Journal journal;
   private final InstantSource clock;
+  private final SourceScanner scanner;
   private final Map<Long, Merged> merged = new ConcurrentHashMap<>();
 
-  Rollouts(Journal journal, InstantSource clock) {
+  Rollouts(Journal journal, InstantSource clock, SourceScanner scanner) {
+    this.scanner = scanner;
     this.journal = journal;
     this.clock = clock;
   }
@@ -81,7 +83,7 @@ public final class Rollouts {
   }
 
   Assessment assess(Rollout rollout) {
-    return Assessment.of(rollout, surroundings(rollout, now()));
+    return Assessment.of(rollout, surroundings(rollout, now(), true));
   }
 
   /** The rollout up to its newest sign-off, as the signer saw it. */
@@ -91,7 +93,7 @@ public final class Rollouts {
         .flatMap(signed ->
             rollout
                 .upTo(signed.position())
-                .map(then -> Assessment.asSigned(then, surroundings(then, signed.at()))));
+                .map(then -> Assessment.asSigned(then, surroundings(then, signed.at(), false))));
   }
 
   Optional<Rollout> find(String name) {
@@ -128,10 +130,17 @@ public final class Rollouts {
     return assess(name);
   }
 
-  private Surroundings surroundings(Rollout rollout, Instant moment) {
+  private Surroundings surroundings(Rollout rollout, Instant moment, boolean live) {
     Rollout staging =
         Optional.ofNullable(rollout.endpoint().after()).flatMap(this::find).orElse(null);
-    return new Surroundings(traffic(rollout), staging, moment);
+    return new Surroundings(
+        traffic(rollout),
+        staging,
+        Optional.ofNullable(rollout.endpoint().source())
+            .filter(_ -> live)
+            .map(scanner::fingerprint)
+            .orElse(null),
+        moment);
   }
 
   /** Imports only accumulate, so the last merge is extended rather than repeated. */

@@ -1,5 +1,6 @@
 package dev.sluice.model.usecase;
 
+import dev.sluice.model.rollout.Assessment;
 import java.time.InstantSource;
 
 /** All the verbs, over one journal. */
@@ -7,28 +8,41 @@ public record Workbench(
     Rollouts rollouts,
     Endpoints endpoints,
     Planning planning,
+    Scanning scanning,
     Probing probing,
     Statements statements,
     Ingestion ingestion,
+    Canaries canaries,
     Decisions decisions,
     Exporting exporting) {
   public static Workbench over(
       Journal journal,
       InstantSource clock,
       Prober prober,
+      SourceScanner scanner,
       LogReader logs,
       Uploads uploads,
       RecordWriter records) {
-    var rollouts = new Rollouts(journal, clock);
+    var rollouts = new Rollouts(journal, clock, scanner);
     var probing = new Probing(journal, rollouts, prober);
     return new Workbench(
         rollouts,
         new Endpoints(journal, rollouts),
         new Planning(rollouts),
+        new Scanning(rollouts, scanner),
         probing,
         new Statements(journal, rollouts, uploads),
         new Ingestion(journal, rollouts, logs),
+        new Canaries(journal, rollouts, prober),
         new Decisions(rollouts, probing),
         new Exporting(rollouts, records));
+  }
+
+  /**
+   * Everything that Sluice can check by itself: the source, if it may have changed, and the wire.
+   */
+  public Assessment run(String name, Prober.Listener listener) {
+    scanning.refresh(name);
+    return probing.run(name, listener);
   }
 }

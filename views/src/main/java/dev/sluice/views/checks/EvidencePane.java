@@ -92,7 +92,7 @@ final class EvidencePane {
         .collect(groupingBy(Evidence::summary, LinkedHashMap::new, Collectors.toList()))
         .forEach((summary, alike) ->
             add(
-                alike.size() == results.size()
+                alike.size() == results.size() || alike.getFirst().route() == null
                     ? Prose.of(summary)
                     : Prose.led(
                         alike.stream()
@@ -119,7 +119,7 @@ final class EvidencePane {
     assessment
         .rollout()
         .run()
-        .filter(_ -> !verdict.results().isEmpty())
+        .filter(_ -> check.rule().basis().probed())
         .ifPresent(run ->
             desk.read(
                 () -> {

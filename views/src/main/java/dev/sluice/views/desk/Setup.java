@@ -3,22 +3,15 @@ package dev.sluice.views.desk;
 import dev.sluice.model.usecase.Workbench;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.DoubleConsumer;
-import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
  * What the panel is started with.
  *
- * @param runAll probes every open rollout, reporting progress, and returns what could not be run
  * @param controls extra buttons above every screen; a demo has some
  */
 public record Setup(
-    Workbench workbench,
-    String version,
-    Path database,
-    Function<DoubleConsumer, List<String>> runAll,
-    List<Control> controls) {
+    Workbench workbench, String version, Path database, Errands errands, List<Control> controls) {
   /** A button whose work returns what to tell the operator. */
   public record Control(String label, Supplier<String> work) {}
 }

@@ -9,7 +9,7 @@ import dev.sluice.model.text.Words;
 import dev.sluice.model.traffic.Census;
 import dev.sluice.views.desk.Desk;
 import dev.sluice.views.desk.Sheet;
-import dev.sluice.views.forms.RolloutForms;
+import dev.sluice.views.forms.LogForms;
 import dev.sluice.views.parts.Prose;
 import dev.sluice.views.parts.Tables;
 import dev.sluice.views.parts.Tile;
@@ -156,6 +156,6 @@ public final class DrainSheet implements Sheet {
     desk.act(
         "Importing logs",
         progress -> desk.workbench().ingestion().ingest(name, files, null, progress),
-        summary -> RolloutForms.told(desk, summary));
+        summary -> LogForms.told(desk, summary));
   }
 }

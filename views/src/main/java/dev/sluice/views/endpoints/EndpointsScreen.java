@@ -28,6 +28,8 @@ import javafx.scene.layout.VBox;
 
 /** Every endpoint, and what each is waiting for. */
 public final class EndpointsScreen implements Screen {
+  private static final String RUN_ALL = "Probing every endpoint";
+
   private final Desk desk;
   private final TextField filter = new TextField();
   private final Button runAll = Ui.button("run-all", "Run all probes", this::runProbes);
@@ -47,7 +49,9 @@ public final class EndpointsScreen implements Screen {
     filter.setAccessibleText("Filter endpoints");
     filter.setPrefWidth(240);
     filter.textProperty().subscribe(this::fill);
-    runAll.disableProperty().bind(Bindings.isNotEmpty(desk.work().jobs()));
+    runAll
+        .disableProperty()
+        .bind(Bindings.isNotEmpty(desk.work().jobs().filtered(job -> job.title().equals(RUN_ALL))));
     tiles.put(new Tile("blocked", "Blocked"), Set.of(Standing.BLOCKED));
     tiles.put(
         new Tile("waiting", "Waiting on you"),
@@ -76,8 +80,8 @@ public final class EndpointsScreen implements Screen {
       return;
     }
     desk.act(
-        "Probing every endpoint",
-        desk.setup().runAll(),
+        RUN_ALL,
+        desk.setup().errands()::runAll,
         problems -> {
           if (!problems.isEmpty()) {
             desk.tell(Tone.BAD, "Not probed: " + String.join(" ", problems));

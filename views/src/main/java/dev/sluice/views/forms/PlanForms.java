@@ -2,19 +2,24 @@ package dev.sluice.views.forms;
 
 import static dev.sluice.model.text.Words.count;
 
+import dev.sluice.model.endpoint.Endpoint;
 import dev.sluice.model.inventory.FindingKind;
 import dev.sluice.model.inventory.LanePlan;
+import dev.sluice.model.inventory.Scan;
 import dev.sluice.model.inventory.Usage;
 import dev.sluice.model.rollout.Assessment;
 import dev.sluice.model.rollout.Entry.RollbackTargetSet;
+import dev.sluice.model.rollout.Entry.Scanned;
 import dev.sluice.model.rollout.Recorded;
 import dev.sluice.model.rollout.Rollout;
 import dev.sluice.model.text.Words;
 import dev.sluice.views.desk.Desk;
 import dev.sluice.views.desk.Form;
 import dev.sluice.views.parts.Prose;
+import dev.sluice.views.parts.Tone;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -131,5 +136,54 @@ public final class PlanForms {
             desk.workbench()
                 .probing()
                 .importBaseline(assessment.endpoint().name(), Form.required(file.get(), "A file")));
+  }
+
+  public static void scan(Desk desk, Assessment assessment) {
+    Optional<Endpoint.Source> old = Optional.ofNullable(assessment.endpoint().source());
+    var form =
+        new Form(
+            desk,
+            "Scan the source",
+            "Sluice reads the folder, and runs nothing in it. Labels follow their findings when"
+                + " lines move.");
+    Supplier<@Nullable Path> folder =
+        form.path("source", "Folder", old.map(Endpoint.Source::folder).orElse(""), true);
+    String every = "Every manifest";
+    Stream<String> seen =
+        assessment.rollout().all(Scanned.class).stream()
+            .flatMap(scanned -> scanned.entry().scan().packages().stream())
+            .map(Scan.Pin::manifest);
+    String current = old.map(Endpoint.Source::manifest).orElse(every);
+    List<String> manifests =
+        Stream.concat(Stream.of(every, current), seen.sorted()).distinct().toList();
+    Supplier<String> manifest =
+        manifests.size() > 2 || !current.equals(every)
+            ? form.choice(
+                "manifest", "The Worker, in this monorepo", manifests, current, name -> name)
+            : () -> every;
+    form.open(
+        "Scan",
+        _ ->
+            desk.workbench()
+                .scanning()
+                .scan(
+                    assessment.endpoint().name(),
+                    new Endpoint.Source(
+                        Form.required(folder.get(), "A folder")
+                            .toAbsolutePath()
+                            .normalize()
+                            .toString(),
+                        manifest.get().equals(every) ? null : manifest.get())),
+        scanned -> {
+          Scan scan = scanned.rollout().latest(Scanned.class).orElseThrow().entry().scan();
+          boolean several = scan.packages().stream().map(Scan.Pin::manifest).distinct().count() > 1;
+          desk.tell(
+              Tone.HERE,
+              scan.summary()
+                  + "."
+                  + (several ? " This is a monorepo: scan again to pick the Worker." : "")
+                  + " "
+                  + scan.skippedText());
+        });
   }
 }

@@ -1,16 +1,8 @@
 package dev.sluice.views.forms;
 
-import dev.sluice.model.rollout.Entry;
-import dev.sluice.model.text.Times;
-import dev.sluice.model.traffic.ImportSummary;
-import dev.sluice.model.traffic.Span;
 import dev.sluice.views.desk.Desk;
 import dev.sluice.views.desk.Form;
-import dev.sluice.views.parts.Tone;
-import java.nio.file.Path;
-import java.util.List;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** Forms for what happens to a rollout as a whole. */
 public final class RolloutForms {
@@ -52,39 +44,5 @@ public final class RolloutForms {
                 + " again.");
     Supplier<String> reason = form.lines("reason", "Reason", "");
     form.open("Abandon", () -> desk.workbench().endpoints().abandon(name, reason.get()));
-  }
-
-  public static void importLogs(Desk desk, String name) {
-    var form =
-        new Form(
-            desk,
-            "Import logs",
-            "wrangler tail --format json, Logpush, Sluice's own events, or a CSV of counts; plain"
-                + " or gzipped. Overlaps count once, and raw events are never stored.");
-    Supplier<@Nullable Path> path = form.path("file", "A file, or a folder of them", "", false);
-    form.more("A quiet endpoint: declare a period complete and unsampled");
-    Supplier<String> from = form.text("from", "From, such as 2027-01-30T09:00:00Z", "");
-    Supplier<String> to = form.text("to", "To", "");
-    Supplier<String> by = form.person("Your name");
-    form.open(
-        "Import",
-        progress ->
-            desk.workbench()
-                .ingestion()
-                .ingest(
-                    name,
-                    List.of(Form.required(path.get(), "A file")),
-                    (from.get() + to.get()).isBlank()
-                        ? null
-                        : new Entry.Declaration(
-                            Span.of(Times.instant(from.get()), Times.instant(to.get())), by.get()),
-                    progress),
-        summary -> told(desk, summary));
-  }
-
-  public static void told(Desk desk, ImportSummary summary) {
-    desk.tell(
-        summary.notes().isEmpty() && summary.damaged() == 0 ? Tone.GOOD : Tone.WARY,
-        summary.text());
   }
 }

@@ -102,6 +102,8 @@ public final class FindingsSheet implements Sheet {
                     labels,
                     Ui.spacer(),
                     Ui.button(
+                        "rescan", "Scan…", () -> PlanForms.scan(desk, requireNonNull(assessment))),
+                    Ui.button(
                         "add-finding",
                         "Add by hand…",
                         () -> PlanForms.addFinding(desk, requireNonNull(assessment)))),

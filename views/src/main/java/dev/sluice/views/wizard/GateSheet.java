@@ -3,6 +3,7 @@ package dev.sluice.views.wizard;
 import static dev.sluice.model.text.Words.count;
 import static java.util.Objects.requireNonNull;
 
+import dev.sluice.model.playbook.EdgeChecks;
 import dev.sluice.model.playbook.Gate;
 import dev.sluice.model.playbook.Gate.Trait;
 import dev.sluice.model.playbook.Playbook;
@@ -11,12 +12,15 @@ import dev.sluice.model.playbook.Rule.Basis;
 import dev.sluice.model.rollout.Assessment;
 import dev.sluice.model.rollout.Status;
 import dev.sluice.model.rollout.Verdict;
+import dev.sluice.model.usecase.Prober;
 import dev.sluice.views.checks.ChecksSheet;
 import dev.sluice.views.desk.Desk;
 import dev.sluice.views.desk.Sheet;
+import dev.sluice.views.drain.CanarySheet;
 import dev.sluice.views.drain.DrainSheet;
+import dev.sluice.views.drain.OriginsSheet;
 import dev.sluice.views.drain.RemovalSheet;
-import dev.sluice.views.forms.RolloutForms;
+import dev.sluice.views.forms.LogForms;
 import dev.sluice.views.inventory.FindingsSheet;
 import dev.sluice.views.parts.Banner;
 import dev.sluice.views.parts.Prose;
@@ -44,6 +48,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** One gate: why it is shut or open, its views, and Back and Next. */
 final class GateSheet implements Sheet {
   static final String FINDINGS = "Findings";
+  static final String CANARY = "Canary";
   private static final String CHECKS = "Checks";
 
   final Gate gate;
@@ -93,11 +98,18 @@ final class GateSheet implements Sheet {
     }
     if (has(Basis.DRAIN) || has(Basis.DRAIN_HELD)) {
       views.put("Removal steps", new RemovalSheet());
+      title.getChildren().add(LogForms.watchButton(desk, wizard.name));
+    }
+    if (has(Basis.CANARY)) {
+      views.put(CANARY, new CanarySheet(desk, Prober.Listener.NONE));
+    }
+    if (has(Basis.CANARY) || gate.checks().contains(EdgeChecks.APPROVED)) {
+      views.put("Origins seen", new OriginsSheet());
+    }
+    if (has(Basis.DRAIN) || has(Basis.DRAIN_HELD) || views.containsKey("Origins seen")) {
       title
           .getChildren()
-          .add(
-              Ui.button(
-                  "import", "Import logs…", () -> RolloutForms.importLogs(desk, wizard.name)));
+          .add(Ui.button("import", "Import logs…", () -> LogForms.importLogs(desk, wizard.name)));
     }
     title.getChildren().add(run);
     view = views.keySet().iterator().next();

@@ -7,8 +7,8 @@ import dev.sluice.model.rollout.Assessment;
 import dev.sluice.model.rollout.Baseline;
 import dev.sluice.model.rollout.Verdict;
 import dev.sluice.views.desk.Desk;
+import dev.sluice.views.forms.LogForms;
 import dev.sluice.views.forms.PlanForms;
-import dev.sluice.views.forms.RolloutForms;
 import dev.sluice.views.forms.StatementForms;
 import dev.sluice.views.parts.Ui;
 import java.util.ArrayList;
@@ -28,6 +28,8 @@ record Remedies(Desk desk, Consumer<Page> openPage, Consumer<String> openView) {
     switch (rule.basis()) {
       case LABELS, DEPENDENCIES ->
           buttons.add(remedy("Open the findings", () -> openView.accept(GateSheet.FINDINGS)));
+      case CANARY ->
+          buttons.add(remedy("Open the canary", () -> openView.accept(GateSheet.CANARY)));
       case LANE_CHOICE ->
           buttons.add(remedy("Choose a lane…", () -> PlanForms.chooseLane(desk, assessment)));
       case ROLLBACK_TARGET ->
@@ -35,14 +37,20 @@ record Remedies(Desk desk, Consumer<Page> openPage, Consumer<String> openView) {
       case LANE_DIFF, BASELINE_DIFF ->
           buttons.add(remedy("Open the catalog", () -> openPage.accept(Page.CATALOG)));
       case DRAIN, DRAIN_HELD ->
-          buttons.add(remedy("Import logs…", () -> RolloutForms.importLogs(desk, name)));
+          buttons.add(remedy("Import logs…", () -> LogForms.importLogs(desk, name)));
       case PROBE -> {
         if ((verdict.check().contract() == Check.Contract.TOOLS && verdict.check().test() > 0)
             || rule.whenAttested() == Exit.PARAM_ATTESTED) {
           buttons.add(remedy("Choose the tools…", () -> openPage.accept(Page.CATALOG)));
         }
       }
-      case SCAN, STATEMENT, BASELINE, LANE_AS_PLANNED, STAGING, CANARY, STREAMS, LANE_GONE -> {}
+      case SCAN ->
+          buttons.add(
+              Ui.button(
+                  "scan",
+                  assessment.endpoint().source() == null ? "Scan the source…" : "Scan again…",
+                  () -> PlanForms.scan(desk, assessment)));
+      case STATEMENT, BASELINE, LANE_AS_PLANNED, STAGING, STREAMS, LANE_GONE -> {}
     }
     if (rule.basis() == Rule.Basis.BASELINE_DIFF
         && assessment.rollout().baseline().filter(Baseline::late).isPresent()) {

@@ -132,7 +132,7 @@ public final class Wizard implements Screen {
     desk.work()
         .start(
             "Probing " + name,
-            _ -> desk.workbench().probing().run(name, listener),
+            _ -> desk.workbench().run(name, listener),
             ran -> {
               show(ran);
               setProbing(false);

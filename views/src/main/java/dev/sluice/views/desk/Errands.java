@@ -1,0 +1,21 @@
+package dev.sluice.views.desk;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+
+/**
+ * What the panel asks of the application, beyond the verbs. Each may block, and ends when
+ * interrupted.
+ */
+public interface Errands {
+  /** Probes every open rollout, and returns what could not be run. */
+  List<String> runAll(DoubleConsumer progress);
+
+  /** Imports a live tail. An empty command is the project's own Wrangler. */
+  void watch(String name, String command, Consumer<String> news);
+
+  /** What makes each kind of server write Sluice's one-line event, by its name. */
+  Map<String, String> snippets();
+}

@@ -24,7 +24,7 @@
     <maven.compiler.release>25</maven.compiler.release>
     <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <errorprone>-Xplugin:ErrorProne -Xep:StringSplitter:OFF</errorprone>
-    <test.jvm>--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -XX:TieredStopAtLevel=1 -Dglass.platform=headless -Dtestfx.robot=glass -Dprism.order=sw -Djava.util.prefs.userRoot=target/preferences</test.jvm>
+    <test.jvm>-Djdk.httpclient.allowRestrictedHeaders=host --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -XX:TieredStopAtLevel=1 -Dglass.platform=headless -Dtestfx.robot=glass -Dprism.order=sw -Djava.util.prefs.userRoot=target/preferences</test.jvm>
   </properties>
 
   <dependencyManagement>

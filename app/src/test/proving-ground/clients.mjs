@@ -9,9 +9,15 @@ const url = new URL(process.argv[2]);
 const identity = { name: "proving-client", version: "1.0.0" };
 const status = { name: "get_status", arguments: {} };
 
+let posts = 0;
+function counting(address, init) {
+  posts += init.method === "POST" ? 1 : 0;
+  return fetch(address, init);
+}
+
 async function legacy() {
   const client = new Client(identity);
-  await client.connect(new StreamableHTTPClientTransport(url));
+  await client.connect(new StreamableHTTPClientTransport(url, { fetch: counting }));
   return client;
 }
 
@@ -35,7 +41,7 @@ const SCRIPTS = {
       steps.push({ at: new Date().toISOString(), sessions: holders.length, drain });
       await holders.pop()?.close();
     }
-    return steps;
+    return { steps };
   },
 
   // In each era, one call that completes and one that fails inside a 200.
@@ -49,5 +55,5 @@ const SCRIPTS = {
   }
 };
 
-console.log(JSON.stringify(await SCRIPTS[process.argv[3]]()));
+console.log(JSON.stringify({ ...(await SCRIPTS[process.argv[3]]()), legacyPosts: posts }));
 process.exit(0);

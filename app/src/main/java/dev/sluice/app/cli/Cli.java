@@ -6,6 +6,7 @@ import dev.sluice.app.desktop.Desktop;
 import dev.sluice.app.wire.Product;
 import dev.sluice.model.BadInput;
 import dev.sluice.model.endpoint.Access;
+import dev.sluice.model.endpoint.Login;
 import dev.sluice.model.endpoint.ToolCall;
 import dev.sluice.model.endpoint.Urls;
 import dev.sluice.model.evidence.Outcome;
@@ -69,6 +70,11 @@ public final class Cli implements Callable<Integer> {
           StatementCommands.Attest.class,
           StatementCommands.Waive.class,
           EndpointCommands.Deployed.class,
+          TrialCommands.Logins.class,
+          TrialCommands.SearchLogs.class,
+          TrialCommands.Recovery.class,
+          TrialCommands.Upgraded.class,
+          TrialCommands.DrillStep.class,
           IngestCommand.class,
           WatchCommand.class,
           SnippetCommand.class,
@@ -113,6 +119,7 @@ public final class Cli implements Callable<Integer> {
     convert(line, ToolCall.class, ToolCall::parse);
     convertSlugs(line, Format.class);
     convertSlugs(line, Access.class);
+    convertSlugs(line, Login.Mode.class);
     convertSlugs(line, Outcome.class);
     convertSlugs(line, Usage.class);
     convertSlugs(line, LanePlan.class);

@@ -86,9 +86,11 @@ final class EndpointCommands {
         description = "The Worker version id; during a split, the candidate's.")
     String version = "";
 
+    @Mixin WranglerOptions wrangler;
+
     @Override
     Assessment record(Workbench workbench) {
-      return workbench.endpoints().deployed(name, version);
+      return workbench.endpoints().deployed(name, version, wrangler.live(workbench, name, world()));
     }
   }
 

@@ -69,7 +69,7 @@ final class GateCommands {
 
     @Override
     Assessment decide(Workbench workbench, long position) {
-      return workbench.decisions().sign(name, by, position);
+      return workbench.decisions().sign(name, by, position, listener());
     }
   }
 

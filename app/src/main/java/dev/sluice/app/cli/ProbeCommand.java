@@ -41,9 +41,7 @@ final class ProbeCommand extends Verb {
     ProbeSettings settings = options.at(url);
     Prober.Report report;
     try (var clients = new HttpClients(world().environment())) {
-      report =
-          new HttpProber(clients, world().environment())
-              .probe(settings, false, Prober.Listener.NONE);
+      report = new HttpProber(clients, world().environment()).probe(settings, false, listener());
     }
     List<Verdict> verdicts =
         Verdict.of(

@@ -5,13 +5,16 @@ import static java.util.Objects.requireNonNullElse;
 import dev.sluice.app.wire.Json;
 import dev.sluice.model.endpoint.Access;
 import dev.sluice.model.endpoint.Credentials;
+import dev.sluice.model.endpoint.Login;
 import dev.sluice.model.endpoint.ProbeSettings;
 import dev.sluice.model.endpoint.ToolCall;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that say how to probe. One that is left out keeps its earlier value. */
@@ -78,20 +81,27 @@ final class ProbeOptions {
       description = "For one exchange, body included. Default: 10s.")
   private @Nullable Duration timeout;
 
+  @Mixin private final LoginOptions login = new LoginOptions();
+
   ProbeSettings at(URI url) {
     return over(ProbeSettings.of(url, List.of(), List.of()), url);
   }
 
   ProbeSettings over(ProbeSettings base, URI url) {
     Credentials before = base.credentials();
+    Login logsIn = login.over(before.login());
     Access declared = access != null || before.access() != Access.OAUTH ? access : Access.OAUTH;
     Credentials credentials =
-        access == null && tokenVariable == null && headers == null
+        access == null
+                && tokenVariable == null
+                && headers == null
+                && Objects.equals(logsIn, before.login())
             ? before
             : Credentials.of(
                 declared,
                 tokenVariable != null ? tokenVariable : before.tokenVariable(),
-                requireNonNullElse(headers, before.typedHeaders()));
+                requireNonNullElse(headers, before.typedHeaders()),
+                logsIn);
     List<ToolCall> calls = requireNonNullElse(tools, base.tools());
     calls.forEach(call -> Json.arguments(call.arguments()));
     return new ProbeSettings(

@@ -10,7 +10,6 @@ import dev.sluice.model.rollout.Assessment;
 import dev.sluice.model.rollout.Run;
 import dev.sluice.model.rollout.Verdict;
 import dev.sluice.model.text.Words;
-import dev.sluice.model.usecase.Prober;
 import dev.sluice.model.usecase.Workbench;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -40,8 +39,8 @@ final class RunCommand extends Verb {
     if (all == (name != null)) {
       throw new BadInput("Name one endpoint, or give --all.");
     }
-    return withWorkbench(workbench ->
-        name != null ? one(workbench.run(name, Prober.Listener.NONE)) : every(workbench));
+    return withWorkbench(
+        workbench -> name != null ? one(workbench.run(name, listener())) : every(workbench));
   }
 
   private int one(Assessment assessment) {

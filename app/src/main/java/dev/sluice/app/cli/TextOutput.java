@@ -15,10 +15,10 @@ import dev.sluice.model.evidence.Transcript;
 import dev.sluice.model.inventory.LanePlan;
 import dev.sluice.model.playbook.Check;
 import dev.sluice.model.playbook.Gate;
-import dev.sluice.model.playbook.Rule;
 import dev.sluice.model.playbook.SmokeRow;
 import dev.sluice.model.rollout.AcceptanceTest;
 import dev.sluice.model.rollout.Assessment;
+import dev.sluice.model.rollout.Narration;
 import dev.sluice.model.rollout.Rollout;
 import dev.sluice.model.rollout.Run;
 import dev.sluice.model.rollout.Status;
@@ -61,7 +61,10 @@ final class TextOutput {
             .formatted(
                 assessment.endpoint().probe().url(),
                 slug(assessment.topology()),
-                assessment.rollout().version().orElse("unknown"),
+                assessment.rollout().version().orElse("unknown")
+                    + (assessment.rollout().split().isEmpty()
+                        ? ""
+                        : " (" + Narration.split(assessment.rollout().split()) + ")"),
                 assessment.rollout().position()));
     text.append(tests(assessment.tests()));
     Map<String, List<Verdict>> alike =
@@ -295,32 +298,37 @@ final class TextOutput {
   private static String next(Verdict blocker, Assessment assessment) {
     String name = Words.shellWord(assessment.endpoint().name());
     String attest = "attest " + name + " " + blocker.check().id() + " --by WHO --note TEXT";
-    boolean unscanned =
-        blocker.check().rule().basis() == Rule.Basis.SCAN
-            && blocker.status() == Status.MISSING
-            && assessment.endpoint().source() != null;
+
     String command =
-        blocker.awaitsAttestation()
-                && !unscanned
-                && blocker.check().rule().basis() != Rule.Basis.CANARY
-            ? attest
-            : switch (blocker.check().rule().basis()) {
-              case PROBE, BASELINE, LANE_AS_PLANNED, LANE_GONE -> "run " + name;
-              case LANE_DIFF, BASELINE_DIFF ->
-                  (blocker.status() == Status.FAILED ? "catalog " : "run ") + name;
-              case SCAN -> "rescan " + name;
-              case CANARY -> "canary " + name + " --synthetic";
-              case STATEMENT, STREAMS -> attest;
-              case LABELS, DEPENDENCIES -> "label " + name;
-              case LANE_CHOICE ->
-                  "lane " + name + " " + slug(assessment.rollout().recommendation().plan());
-              case ROLLBACK_TARGET ->
-                  "rollback-target " + name + " --artifact VERSION --routes TEXT";
-              case STAGING ->
-                  "status " + Words.shellWord(String.valueOf(assessment.endpoint().after()));
-              case DRAIN, DRAIN_HELD -> "ingest " + name + " FILE";
-            };
-    return blocker.nextAction() + " (sluice " + command + ")";
+        switch (blocker.check().rule().basis()) {
+          case PROBE, VERSION, BASELINE, LANE_AS_PLANNED, LANE_GONE -> "run " + name;
+          case LANE_DIFF, BASELINE_DIFF ->
+              (blocker.status() == Status.FAILED ? "catalog " : "run ") + name;
+          case SCAN ->
+              assessment.endpoint().source() == null
+                  ? "edit " + name + " --source DIR"
+                  : "rescan " + name;
+          case LOGINS -> (blocker.results().isEmpty() ? "login-test " : "run ") + name;
+          case TOKEN_SEARCH ->
+              blocker.results().isEmpty() ? "search-logs " + name + " FILE" : "run " + name;
+          case UPGRADE -> "upgraded " + name + " --client AGENT --at TIME";
+          case RECOVERY -> "recovery " + name;
+          case DRILL -> "drill " + name;
+          case CANARY -> "canary " + name + " --synthetic";
+          case STATEMENT, STREAMS -> attest;
+          case LABELS, DEPENDENCIES -> "label " + name;
+          case LANE_CHOICE ->
+              "lane " + name + " " + slug(assessment.rollout().recommendation().plan());
+          case ROLLBACK_TARGET -> "rollback-target " + name + " --artifact VERSION --routes TEXT";
+          case STAGING ->
+              "status " + Words.shellWord(String.valueOf(assessment.endpoint().after()));
+          case DRAIN, DRAIN_HELD -> "ingest " + name + " FILE";
+        };
+    return blocker.nextAction()
+        + " (sluice "
+        + command
+        + (blocker.awaitsAttestation() && !command.equals(attest) ? ", or sluice " + attest : "")
+        + ")";
   }
 
   private static String mark(Status status) {

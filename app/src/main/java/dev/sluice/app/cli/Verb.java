@@ -7,6 +7,7 @@ import dev.sluice.model.rollout.Verdict;
 import dev.sluice.model.text.Words;
 import dev.sluice.model.usecase.Prober;
 import dev.sluice.model.usecase.Workbench;
+import java.net.URI;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -71,6 +72,11 @@ abstract class Verb implements Callable<Integer> {
   }
 
   final Prober.Listener listener() {
-    return Prober.Listener.NONE;
+    return new Prober.Listener() {
+      @Override
+      public void awaitingLogin(URI url) {
+        world().err().println("Waiting for your login. If no browser opens, go to:\n" + url);
+      }
+    };
   }
 }

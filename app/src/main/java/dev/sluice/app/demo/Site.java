@@ -131,7 +131,7 @@ final class Site implements AutoCloseable {
     Gate gate = assess().rollout().gate().orElseThrow();
     long seen = workbench.rollouts().head();
     if (gate.is(Gate.Trait.SIGN_OFF)) {
-      workbench.decisions().sign(name, OPERATOR, seen);
+      workbench.decisions().sign(name, OPERATOR, seen, Prober.Listener.NONE);
     } else {
       workbench.decisions().advance(name, seen);
     }

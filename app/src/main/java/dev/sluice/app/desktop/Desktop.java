@@ -7,6 +7,7 @@ import dev.sluice.app.Sluice;
 import dev.sluice.app.World;
 import dev.sluice.app.logs.Snippet;
 import dev.sluice.app.wire.Product;
+import dev.sluice.app.wrangler.Deployments;
 import dev.sluice.model.BadInput;
 import dev.sluice.model.text.Words;
 import dev.sluice.views.desk.Errands;
@@ -54,6 +55,14 @@ public final class Desktop {
     @Override
     public void watch(String name, String command, Consumer<String> news) {
       sluice.watch(name, command, news).run();
+    }
+
+    @Override
+    public Map<String, Double> deployments(String name, String command) {
+      return Deployments.read(
+          sluice.workbench().rollouts().assess(name).endpoint(),
+          sluice.world().environment(),
+          command);
     }
 
     @Override

@@ -191,7 +191,9 @@ final class EventParser {
     event.seesHeaders = parser.isExpectedStartObjectToken();
     String protocol = "";
     for (String name = firstName(); name != null; name = nextName()) {
-      switch (name.toLowerCase(Locale.ROOT)) {
+      switch (Character.isUpperCase(name.isEmpty() ? 0 : name.charAt(0))
+          ? name.toLowerCase(Locale.ROOT)
+          : name) {
         case "mcp-session-id" -> event.session = text().isEmpty() ? event.session : text();
         case "mcp-protocol-version" -> protocol = text();
         case "mcp-method" -> event.rpcMethod = text();

@@ -27,7 +27,11 @@ import tools.jackson.core.ObjectReadContext;
 /** Recognises one stream's shape, and hands its events on in order. */
 final class LogFile {
   private static final int HEAD_BYTES = 1 << 20;
-  private static final int CHUNK_BYTES = 1 << 20;
+  private static final int CHUNK_BYTES = 256 << 10;
+
+  /** One thread folds what they parse, and cannot keep up with more. */
+  private static final int MOST_WORKERS = 6;
+
   private static final int TABLE_BYTES = 64 << 20;
   private static final Pattern JSON_START = Pattern.compile("(?m)\\A\\s*+[{]|^[{]|^\\[\\s*+[{\\]]");
 
@@ -40,7 +44,7 @@ final class LogFile {
   }
 
   void read(InputStream raw) throws IOException {
-    var in = new BufferedInputStream(SavedText.utf8(unzipped(raw)));
+    var in = new BufferedInputStream(text(raw, reading::cutOff));
     in.mark(HEAD_BYTES);
     String head = new String(in.readNBytes(HEAD_BYTES), StandardCharsets.ISO_8859_1);
     in.reset();
@@ -70,7 +74,12 @@ final class LogFile {
     }
   }
 
-  private InputStream unzipped(InputStream raw) throws IOException {
+  /** A log's text, plain or gzipped. An archive that ends early ends the text there. */
+  static InputStream text(InputStream raw, Runnable onCutOff) throws IOException {
+    return SavedText.utf8(unzipped(raw, onCutOff));
+  }
+
+  private static InputStream unzipped(InputStream raw, Runnable onCutOff) throws IOException {
     var in = new BufferedInputStream(raw);
     in.mark(2);
     boolean gzip = (in.read() | (in.read() << 8)) == GZIPInputStream.GZIP_MAGIC;
@@ -83,7 +92,7 @@ final class LogFile {
             try {
               return super.read(buffer, offset, length);
             } catch (EOFException _) {
-              reading.cutOff();
+              onCutOff.run();
               return -1;
             }
           }
@@ -92,7 +101,7 @@ final class LogFile {
 
   /** Parses on every core, while this thread reads ahead and folds the results. */
   private void inChunks(InputStream in) throws IOException {
-    int workers = Runtime.getRuntime().availableProcessors();
+    int workers = Math.min(MOST_WORKERS, Runtime.getRuntime().availableProcessors());
     var parsing = new ArrayDeque<Future<List<LogEvent>>>();
     try (ExecutorService pool = Executors.newFixedThreadPool(workers)) {
       byte[] carried = new byte[0];

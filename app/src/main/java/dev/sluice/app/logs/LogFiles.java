@@ -3,6 +3,7 @@ package dev.sluice.app.logs;
 import static java.util.Objects.requireNonNull;
 
 import dev.sluice.model.BadInput;
+import dev.sluice.model.evidence.TokenTrace;
 import dev.sluice.model.text.FileProblems;
 import dev.sluice.model.usecase.LogReader;
 import java.io.IOException;
@@ -16,6 +17,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.DoubleConsumer;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOBiConsumer;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.commons.io.input.CloseShieldInputStream;
 
@@ -33,27 +35,46 @@ public final class LogFiles implements LogReader {
 
   @Override
   public Reading read(List<Path> paths, Scope scope, DoubleConsumer progress) {
+    var traffic = new TrafficBuilder(scope);
+    return traffic.build(
+        each(
+            paths,
+            progress,
+            (in, name) -> {
+              var reading = new FileReading(name, traffic);
+              new LogFile(name, reading).read(in);
+              reading.finish();
+            }));
+  }
+
+  @Override
+  public Search search(List<Path> paths, TokenTrace trace, DoubleConsumer progress) {
+    var search = new TokenSearch(trace);
+    return search.result(
+        each(paths, progress, (in, name) -> search.read(LogFile.text(in, () -> {}), name)));
+  }
+
+  /** Returns the files' names. */
+  private List<String> each(
+      List<Path> paths, DoubleConsumer progress, IOBiConsumer<InputStream, String> reader) {
     List<Path> files = paths.stream().flatMap(path -> filesIn(path).stream()).toList();
     double total = Math.max(1, files.stream().mapToLong(file -> file.toFile().length()).sum());
-    var traffic = new TrafficBuilder(scope);
     var done = new AtomicLong();
     for (Path file : files) {
-      var reading = new FileReading(name(file), traffic);
       try (InputStream in =
           BoundedInputStream.builder()
               .setInputStream(open(file))
               .setAfterRead(
                   bytes -> progress.accept(Math.min(1, done.addAndGet(Math.max(0, bytes)) / total)))
               .get()) {
-        new LogFile(name(file), reading).read(in);
-        reading.finish();
+        reader.accept(in, name(file));
       } catch (IOException e) {
         throw Thread.interrupted() ? cancelled() : FileProblems.unreadable(file, e);
       } catch (BadInput e) {
         throw new BadInput(file + ": " + e.getMessage(), e);
       }
     }
-    return traffic.build(files.stream().map(LogFiles::name).toList());
+    return files.stream().map(LogFiles::name).toList();
   }
 
   private InputStream open(Path file) throws IOException {

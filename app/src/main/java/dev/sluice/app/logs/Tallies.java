@@ -17,6 +17,9 @@ final class Tallies {
   private static final long HOUR = 3_600_000;
   private static final Count[] COUNTS = Count.values();
 
+  /** A row holds each count, and then the time of its newest request. */
+  private static final int LAST = COUNTS.length;
+
   private record Key(long hour, String client, String version) {}
 
   private final Map<Key, long[]> counts = new HashMap<>();
@@ -26,7 +29,8 @@ final class Tallies {
     long[] row =
         counts.computeIfAbsent(
             new Key(event.time - Math.floorMod(event.time, HOUR), client, event.version),
-            _ -> new long[COUNTS.length]);
+            _ -> new long[COUNTS.length + 1]);
+    row[LAST] = Math.max(row[LAST], event.time);
     boolean failed = event.error || !event.served();
     boolean foreign = event.status == 403 && !event.origin.isEmpty();
     boolean call = event.inspected && event.rpcMethod.equals("tools/call");
@@ -60,6 +64,7 @@ final class Tallies {
                 row.getKey().hour(),
                 row.getKey().client(),
                 Words.shorten(row.getKey().version(), 80),
+                row.getValue()[LAST],
                 Stream.of(COUNTS)
                     .filter(count -> row.getValue()[count.ordinal()] > 0)
                     .collect(toMap(count -> count, count -> row.getValue()[count.ordinal()]))))

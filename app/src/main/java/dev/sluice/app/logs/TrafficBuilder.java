@@ -2,6 +2,7 @@ package dev.sluice.app.logs;
 
 import static dev.sluice.model.text.Words.count;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
 
 import dev.sluice.app.logs.Addresses.Place;
 import dev.sluice.app.logs.LogEvent.Role;
@@ -50,6 +51,7 @@ final class TrafficBuilder {
   private final Map<String, Trail> byRawId = new HashMap<>();
   private final Map<String, Trail> trails = new HashMap<>();
   private final Map<String, String> clients = new HashMap<>();
+  private final Map<String, Moments> resumes = new HashMap<>();
   private final Map<Long, Long> counted = new HashMap<>();
   private final Set<Long> samplingStarts = new HashSet<>();
   private final Set<Long> samplingStops = new HashSet<>();
@@ -139,6 +141,9 @@ final class TrafficBuilder {
     if (hasSession && !ours) {
       session(event, place, sse);
     }
+    if (event.resumes && !ours) {
+      resumes.computeIfAbsent(client(event), _ -> new Moments(scope.resolution())).add(event.time);
+    }
     if (ours || !mcp || !(event.seesHeaders || sse)) {
       ignored++;
     } else if (seen.isNew(event)) {
@@ -217,7 +222,9 @@ final class TrafficBuilder {
             sessions,
             counted,
             tallies.tallies(),
-            tallies.origins());
+            tallies.origins(),
+            resumes.entrySet().stream()
+                .collect(toMap(Map.Entry::getKey, client -> client.getValue().spans())));
     List<String> others =
         elsewhere.entrySet().stream()
             .filter(place -> feeds.isEmpty() || place.getValue() > 0)

@@ -5,6 +5,7 @@ import static java.util.function.Predicate.not;
 import static java.util.stream.Collectors.toMap;
 
 import dev.sluice.app.wire.Reply;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -32,5 +33,9 @@ public record Challenge(boolean bearer, Map<String, String> parameters) {
 
   public Optional<String> get(String parameter) {
     return Optional.ofNullable(parameters.get(parameter)).filter(not(String::isBlank));
+  }
+
+  public List<String> scopes() {
+    return get("scope").map(scope -> List.of(scope.strip().split("\\s+"))).orElse(List.of());
   }
 }

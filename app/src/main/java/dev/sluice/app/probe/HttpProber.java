@@ -14,6 +14,7 @@ import dev.sluice.model.usecase.Prober;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 
@@ -21,21 +22,50 @@ import tools.jackson.databind.JsonNode;
 public final class HttpProber implements Prober {
   private final HttpClients clients;
   private final Map<String, String> environment;
+  private final Accounts accounts;
 
   public HttpProber(HttpClients clients, Map<String, String> environment) {
     this.clients = clients;
     this.environment = environment;
+    accounts = new Accounts(environment);
   }
 
   @Override
   public Report probe(ProbeSettings settings, boolean laneRetired, Listener listener) {
     settings.tools().forEach(call -> Json.arguments(call.arguments()));
-    return new ProbeRun(wire(settings), settings, laneRetired, listener).run();
+    return signingIn(settings, laneRetired, listener).run();
   }
 
   @Override
-  public Report glance(ProbeSettings settings) {
-    return new ProbeRun(wire(settings), settings, false, Listener.NONE).glance();
+  public Report glance(ProbeSettings settings, Listener listener) {
+    return signingIn(settings, false, listener).glance();
+  }
+
+  @Override
+  public Report glanceAgain(ProbeSettings settings) {
+    return new ProbeRun(wire(settings), settings, false, Listener.NONE, _ -> {}).glance();
+  }
+
+  @Override
+  public Logins loginTest(ProbeSettings settings, Listener listener) {
+    return over(settings, wire -> new LoginTest(wire, settings, environment, listener).run());
+  }
+
+  @Override
+  public Trial syntheticCanary(ProbeSettings settings, Listener listener) {
+    return over(
+        settings,
+        wire -> {
+          accounts.signIn(wire, settings, listener, new Results(wire.redactor(), Listener.NONE));
+          return new Trial(new SyntheticCanary(wire, settings).run(), wire.transcript());
+        });
+  }
+
+  /**
+   * One harmless request, which opens no session. Even a refusal of it shows in the server's log.
+   */
+  public void heartbeat(ProbeSettings settings) {
+    over(settings, wire -> wire.send(Mcp.modern(settings.url(), "server/discover")));
   }
 
   @Override
@@ -68,30 +98,28 @@ public final class HttpProber implements Prober {
     }
   }
 
-  @Override
-  public Trial syntheticCanary(ProbeSettings settings, Listener listener) {
+  private ProbeRun signingIn(ProbeSettings settings, boolean laneRetired, Listener listener) {
     Wire wire = wire(settings);
-    try {
-      return new Trial(
-          wire.untilInterrupted(new SyntheticCanary(wire, settings)::run), wire.transcript());
-    } finally {
-      wire.endSessions();
-    }
+    return new ProbeRun(
+        wire,
+        settings,
+        laneRetired,
+        listener,
+        results -> accounts.signIn(wire, settings, listener, results));
   }
 
-  /**
-   * One harmless request, which opens no session. Even a refusal of it shows in the server's log.
-   */
-  public void heartbeat(ProbeSettings settings) {
+  private <T> T over(ProbeSettings settings, Function<Wire, T> work) {
     Wire wire = wire(settings);
     try {
-      wire.untilInterrupted(() -> wire.send(Mcp.modern(settings.url(), "server/discover")));
+      return wire.untilInterrupted(() -> work.apply(wire));
     } finally {
       wire.endSessions();
     }
   }
 
   private Wire wire(ProbeSettings settings) {
-    return new Wire(clients.of(settings), settings, Keyring.of(settings, environment));
+    var wire = new Wire(clients.of(settings), settings, Keyring.of(settings, environment));
+    accounts.equip(wire, settings);
+    return wire;
   }
 }

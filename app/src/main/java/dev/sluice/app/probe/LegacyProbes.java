@@ -7,7 +7,6 @@ import dev.sluice.app.wire.Json;
 import dev.sluice.app.wire.Mcp;
 import dev.sluice.app.wire.Reply;
 import dev.sluice.app.wire.Request;
-import dev.sluice.app.wire.Sessions;
 import dev.sluice.model.playbook.LegacyChecks;
 import java.net.URI;
 import java.time.Duration;
@@ -19,7 +18,7 @@ import java.util.function.Supplier;
 import tools.jackson.databind.JsonNode;
 
 /** What a 2025-era client is owed, with or without a session. */
-record LegacyProbes(Contact contact) {
+record LegacyProbes(Contact contact, Supplier<Reply> withOldId) {
   private static final String NO_SUCH_VERSION = "2023-01-01";
   private static final Duration QUIET_STREAM = Duration.ofSeconds(2);
 
@@ -53,14 +52,7 @@ record LegacyProbes(Contact contact) {
         new Probe(
             LegacyChecks.UNKNOWN_SESSION,
             () ->
-                inSession(() ->
-                    Seen.expectStatus(
-                        "An unknown session id",
-                        contact.send(
-                            contact
-                                .plain()
-                                .with(Mcp.SESSION, Sessions.madeUpLike(contact.session()))),
-                        404))));
+                inSession(() -> Seen.expectStatus("An unknown session id", withOldId.get(), 404))));
   }
 
   /** Judged from the DELETE that ends the run, so that no other probe loses its session. */

@@ -7,7 +7,6 @@ import dev.sluice.app.wire.Mcp;
 import dev.sluice.app.wire.Parallel;
 import dev.sluice.app.wire.Reply;
 import dev.sluice.app.wire.Request;
-import dev.sluice.app.wire.Sessions;
 import dev.sluice.model.evidence.Outcome;
 import dev.sluice.model.playbook.ModernChecks;
 import java.util.List;
@@ -18,7 +17,8 @@ import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
 /** Bends stateless requests, one rule at a time. Every name in them is made up. */
-record ModernProbes(Contact contact, HeaderProbes headers, Supplier<Reply> listening) {
+record ModernProbes(
+    Contact contact, HeaderProbes headers, Supplier<Reply> listening, Supplier<Reply> withOldId) {
   private static final String FUTURE_VERSION = "2099-01-01";
   private static final List<String> REMOVED =
       List.of(
@@ -155,7 +155,7 @@ record ModernProbes(Contact contact, HeaderProbes headers, Supplier<Reply> liste
   }
 
   private Seen noSession() {
-    Reply carrying = contact.send(contact.plain().with(Mcp.SESSION, Sessions.madeUpLike("")));
+    Reply carrying = withOldId.get();
     return Stream.of(contact.opening(), contact.control(), carrying)
         .filter(reply -> reply.successful() && !reply.header(Mcp.SESSION).isEmpty())
         .findFirst()

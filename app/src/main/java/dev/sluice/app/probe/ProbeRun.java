@@ -31,6 +31,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -43,11 +44,18 @@ final class ProbeRun {
   private final ProbeSettings settings;
   private final boolean laneRetired;
   private final Prober.Listener listener;
+  private final Consumer<Results> signIn;
   private final Results results;
   private final Map<Route, Supplier<RouteProbes>> routes = new LinkedHashMap<>();
   private final Set<Change> changes = new LinkedHashSet<>();
 
-  ProbeRun(Wire wire, ProbeSettings settings, boolean laneRetired, Prober.Listener listener) {
+  ProbeRun(
+      Wire wire,
+      ProbeSettings settings,
+      boolean laneRetired,
+      Prober.Listener listener,
+      Consumer<Results> signIn) {
+    this.signIn = signIn;
     this.wire = wire;
     this.settings = settings;
     this.laneRetired = laneRetired;
@@ -81,15 +89,17 @@ final class ProbeRun {
     boolean sessionful;
     Map<String, Reply> endings;
     try {
-      sessionful = wire.untilInterrupted(probes);
+      sessionful =
+          wire.untilInterrupted(() -> {
+            signIn.accept(results);
+            return probes.get();
+          });
     } finally {
       endings = wire.endSessions();
     }
     for (RouteProbes route : wanted()) {
       if (!route.contact.modern()) {
-        file(
-            route,
-            new Probe(LegacyChecks.DELETE, () -> new LegacyProbes(route.contact).delete(endings)));
+        file(route, new Probe(LegacyChecks.DELETE, () -> route.legacy().delete(endings)));
       }
     }
     List<Contact> direct =

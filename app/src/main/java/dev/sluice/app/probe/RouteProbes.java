@@ -6,6 +6,7 @@ import dev.sluice.app.wire.Json;
 import dev.sluice.app.wire.Mcp;
 import dev.sluice.app.wire.Reply;
 import dev.sluice.app.wire.Request;
+import dev.sluice.app.wire.Sessions;
 import dev.sluice.model.endpoint.ProbeSettings;
 import dev.sluice.model.playbook.AuthChecks;
 import dev.sluice.model.playbook.Check;
@@ -33,6 +34,7 @@ final class RouteProbes {
   private final ProbeSettings settings;
   private final Toolbox toolbox;
   private final Supplier<Reply> listening;
+  private final Supplier<Reply> withOldId;
 
   RouteProbes(Contact contact, ProbeSettings settings, Toolbox toolbox) {
     this.contact = contact;
@@ -42,6 +44,10 @@ final class RouteProbes {
     auth = new AuthProbes(contact, settings.credentials().access());
     ObjectNode filter =
         Json.object().set("notifications", Json.object().put("toolsListChanged", true));
+    withOldId =
+        Once.of(() ->
+            contact.send(
+                contact.plain().with(Mcp.SESSION, Sessions.madeUpLike(contact.session()))));
     listening =
         Once.of(() ->
             contact.send(
@@ -63,6 +69,10 @@ final class RouteProbes {
     return contact.url().equals(settings.url()) || contact.url().equals(settings.legacyUrl());
   }
 
+  LegacyProbes legacy() {
+    return new LegacyProbes(contact, withOldId);
+  }
+
   List<Probe> probes() {
     var probes = new ArrayList<Probe>();
     probes.add(
@@ -76,6 +86,7 @@ final class RouteProbes {
     probes.addAll(origins.probes());
     probes.addAll(new CorsProbes(contact, settings, origins, offer).probes());
     probes.add(auth.authentication());
+    probes.add(new Probe(AuthChecks.OLD_SESSION, this::oldSession));
     probes.addAll(auth.metadata());
     if (contact.modern()) {
       HeaderProbes headers = HeaderProbes.on(contact, offer, toolbox);
@@ -83,16 +94,15 @@ final class RouteProbes {
       probes.add(new Probe(EdgeChecks.STREAMING, this::streaming));
       if (direct()) {
         probes.addAll(new ModernResults(contact, offer).probes());
-        probes.addAll(new ModernProbes(contact, headers, listening).probes());
+        probes.addAll(new ModernProbes(contact, headers, listening, withOldId).probes());
         probes.add(new Probe(ModernChecks.VERSION_REACHED, this::versionReached));
       }
     } else {
       probes.add(new Probe(EdgeChecks.SESSION_ID, this::sessionId));
       probes.addAll(
-          new LegacyProbes(contact)
-              .probes().stream()
-                  .filter(probe -> direct() || probe.check().equals(LegacyChecks.GET))
-                  .toList());
+          legacy().probes().stream()
+              .filter(probe -> direct() || probe.check().equals(LegacyChecks.GET))
+              .toList());
     }
     if (direct()) {
       probes.addAll(new CatalogProbes(contact, offer).probes());
@@ -136,6 +146,15 @@ final class RouteProbes {
           contact.control().status() == 403 ? List.of(call, EdgeChecks.APPROVED) : List.of(call);
       case READY, LOGIN, SILENT -> List.of();
     };
+  }
+
+  private Seen oldSession() {
+    Reply reply = withOldId.get();
+    return Seen.expect(
+        "A request with an old session id",
+        reply,
+        reply.served() ? "a result: the id is ignored" : "404",
+        got -> got.status() == 404 || (got.served() && !contact.sessionful()));
   }
 
   private Seen sessionId() {

@@ -8,6 +8,7 @@ import dev.sluice.model.endpoint.ProbeSettings;
 import dev.sluice.model.endpoint.Urls;
 import java.net.URI;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -19,14 +20,23 @@ public final class Keyring {
   record Secret(String header, String prefix, String value, @Nullable String variable) {}
 
   private static final String AUTHORIZATION = "Authorization";
+  private static final String BEARER = "Bearer ";
+
+  /** What a copied command shows in the place of a token from a login. */
+  private static final String LOGIN_VARIABLE = "MCP_TOKEN";
+
   private static final String MADE_UP = "sluice-made-up";
 
   private final List<URI> routes;
-  private final List<Secret> secrets;
+  private final List<Secret> fixed;
+  private final Map<URI, String> logins;
+  private final boolean logsIn;
 
-  private Keyring(List<URI> routes, List<Secret> secrets) {
+  private Keyring(List<URI> routes, List<Secret> fixed, Map<URI, String> logins, boolean logsIn) {
+    this.fixed = fixed;
+    this.logins = logins;
+    this.logsIn = logsIn;
     this.routes = routes;
-    this.secrets = secrets;
   }
 
   public static Keyring of(ProbeSettings settings, Map<String, String> environment) {
@@ -36,22 +46,23 @@ public final class Keyring {
         .headerVariables()
         .forEach((header, variable) ->
             secrets.add(new Secret(header, "", read(variable, environment), variable)));
-    var keyring = new Keyring(settings.urls(), secrets);
     String variable = credentials.tokenVariable();
-    return variable == null
-        ? keyring
-        : keyring.withToken(
-            read(variable, environment).replaceFirst("(?i)^bearer +", ""), variable);
+    if (variable != null) {
+      secrets.add(
+          new Secret(
+              AUTHORIZATION,
+              BEARER,
+              read(variable, environment).replaceFirst("(?i)^bearer +", ""),
+              variable));
+    }
+    return new Keyring(settings.urls(), secrets, Map.of(), credentials.login() != null);
   }
 
-  /** The variable is what a copied command shows in the token's place. */
-  public Keyring withToken(String token, String variable) {
-    Stream<Secret> others =
-        secrets.stream().filter(secret -> !secret.header().equalsIgnoreCase(AUTHORIZATION));
-    return new Keyring(
-        routes,
-        Stream.concat(others, Stream.of(new Secret(AUTHORIZATION, "Bearer ", token, variable)))
-            .toList());
+  /** A token from a login goes only to the route that it was issued for. */
+  public Keyring withLogin(URI route, String token) {
+    var tokens = new HashMap<>(logins);
+    tokens.put(route, token);
+    return new Keyring(routes, fixed, tokens, logsIn);
   }
 
   public static String read(String variable, Map<String, String> environment) {
@@ -71,14 +82,21 @@ public final class Keyring {
   }
 
   public boolean isEmpty() {
-    return secrets.isEmpty();
+    return fixed.isEmpty() && logins.isEmpty();
   }
 
   void teach(Redactor redactor) {
-    secrets.forEach(secret -> redactor.secret(secret.value()));
+    Stream.concat(fixed.stream().map(Secret::value), logins.values().stream())
+        .forEach(redactor::secret);
   }
 
   List<Secret> headersFor(Request request) {
+    List<Secret> secrets =
+        Stream.concat(
+                fixed.stream(),
+                Stream.ofNullable(logins.get(request.url()))
+                    .map(token -> new Secret(AUTHORIZATION, BEARER, token, LOGIN_VARIABLE)))
+            .toList();
     boolean route = routes.contains(request.url());
     boolean sameSite =
         routes.stream().map(Urls::originOf).anyMatch(Urls.originOf(request.url())::equals);
@@ -92,7 +110,7 @@ public final class Keyring {
             .map(secret -> new Secret(secret.header(), secret.prefix(), MADE_UP, null));
     return switch (request.auth()) {
       case ALL -> route ? secrets : List.of();
-      case GATEWAY_ONLY -> sameSite ? gateway : List.of();
+      case GATEWAY_ONLY, OWN -> sameSite ? gateway : List.of();
       case MADE_UP -> route ? Stream.concat(gateway.stream(), madeUp).toList() : List.of();
       case NONE -> List.of();
     };
@@ -103,6 +121,6 @@ public final class Keyring {
   }
 
   public boolean hasToken() {
-    return secrets.stream().anyMatch(Keyring::isAuthorization);
+    return logsIn || fixed.stream().anyMatch(Keyring::isAuthorization);
   }
 }

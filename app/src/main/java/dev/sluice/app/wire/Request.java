@@ -38,6 +38,8 @@ public record Request(
     ALL,
     /** A gateway's headers, without the caller's own credential. */
     GATEWAY_ONLY,
+    /** As above, for a step of OAuth that carries secrets of its own. Neither body is kept. */
+    OWN,
     MADE_UP,
     NONE
   }

@@ -18,6 +18,7 @@ import tools.jackson.databind.JsonNode;
 /** Turns replies into the redacted exchanges that may be kept. */
 final class Transcriber {
   private static final int BODY_CHARACTERS = 4000;
+  private static final String NOT_KEPT = "(not kept: it holds secrets)";
   private static final Pattern SECRET_HEADER =
       Pattern.compile(
           "(?i)(?!www-authenticate|access-control-).*(cookie|token|secret|key|auth|jwt|assertion|credential|signature|session).*");
@@ -33,6 +34,7 @@ final class Transcriber {
 
   void record(Reply reply, List<Keyring.Secret> secrets, long millis) {
     Request request = reply.request();
+    boolean own = request.auth() == Request.Auth.OWN;
     Stream<Header> sent =
         Stream.concat(
             request.headers().entrySet().stream()
@@ -51,9 +53,12 @@ final class Transcriber {
     var exchange =
         new Exchange(
             request.method(),
-            redactor.redact(request.url().toString()),
+            redactor.redact(
+                own
+                    ? request.url().toString().replaceFirst("\\?.*", "?…")
+                    : request.url().toString()),
             sent.toList(),
-            redactor.redact(request.body()),
+            own && !request.body().isEmpty() ? NOT_KEPT : redactor.redact(request.body()),
             reply.status(),
             received,
             body(reply),
@@ -88,6 +93,9 @@ final class Transcriber {
 
   /** What a tool returns is the operator's data: only its errors are kept as text. */
   private String body(Reply reply) {
+    if (reply.request().auth() == Request.Auth.OWN && reply.status() < 400) {
+      return NOT_KEPT;
+    }
     if (PRIVATE_RESULTS.contains(reply.request().rpcMethod()) && reply.successful()) {
       JsonNode result = reply.result();
       if (result.path("isError").asBoolean(false)) {

@@ -100,6 +100,13 @@ public final class Wire {
     return Parallel.result(running);
   }
 
+  /**
+   * Waits for something that is no request, such as a person. False on a cancel, or at the limit.
+   */
+  public boolean await(CompletableFuture<?> event, Duration limit) {
+    return waited(CompletableFuture.anyOf(event, cancelled), limit) && event.isDone();
+  }
+
   /** Never throws for what the network or the server does: the reply says how it ended. */
   public Reply send(Request request) {
     return send(request, cancelled);
@@ -151,7 +158,7 @@ public final class Wire {
       }
       if (reply.status() != 429
           || pause.compareTo(allowed.minusNanos(System.nanoTime() - start)) >= 0
-          || await(abort, pause)) {
+          || waited(abort, pause)) {
         return reply;
       }
     }
@@ -177,7 +184,7 @@ public final class Wire {
             });
     CompletableFuture<?> over =
         exchange.handle((_, failure) -> failure == null || fail(receiver, failure));
-    if (!await(CompletableFuture.anyOf(receiver.enough, over, abort), left)) {
+    if (!waited(CompletableFuture.anyOf(receiver.enough, over, abort), left)) {
       receiver.stop(
           Ending.TIMED_OUT,
           (receiver.streaming()
@@ -193,11 +200,11 @@ public final class Wire {
       // Hanging up now would lose the id of a session that the server may still open.
       Duration rest = timeout.minus(reply.ending() == Ending.TIMED_OUT ? allowed : Duration.ZERO);
       handshakes.add(
-          Parallel.start(() -> await(CompletableFuture.anyOf(receiver.begun, over), rest))
+          Parallel.start(() -> waited(CompletableFuture.anyOf(receiver.begun, over), rest))
               .thenRun(() -> exchange.cancel(true)));
     } else if (reply.ending() != Ending.DONE
         || request.until() != Request.Until.RESPONSE
-        || !await(over, STREAM_GRACE)) {
+        || !waited(over, STREAM_GRACE)) {
       exchange.cancel(true);
     }
     return reply;
@@ -239,7 +246,7 @@ public final class Wire {
     return false;
   }
 
-  private static boolean await(CompletableFuture<?> event, Duration limit) {
+  private static boolean waited(CompletableFuture<?> event, Duration limit) {
     return event
         .handle((_, _) -> true)
         .completeOnTimeout(false, limit.toNanos(), TimeUnit.NANOSECONDS)

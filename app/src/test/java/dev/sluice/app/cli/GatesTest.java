@@ -23,7 +23,7 @@ final class GatesTest extends WithServer {
     reachPromotion(Artifact.STATELESS);
     operator.ok("deployed orders other");
     assertThat(status().exits(3).tests())
-        .containsExactly("stale", "stale", "stale", "stale", "stale", "stale", "passed", "passed");
+        .containsExactly("stale", "stale", "stale", "stale", "stale", "stale", "stale", "passed");
 
     server.fault(Fault.ANY_ORIGIN);
     operator.run("run orders").exits(1);

@@ -19,6 +19,7 @@ import dev.sluice.model.playbook.CatalogChecks;
 import dev.sluice.model.playbook.Check;
 import dev.sluice.model.playbook.Gate;
 import dev.sluice.model.playbook.McpMigration;
+import dev.sluice.model.playbook.ModernChecks;
 import dev.sluice.model.playbook.Playbook;
 import dev.sluice.model.playbook.Rule;
 import dev.sluice.model.rollout.Verdict;
@@ -216,7 +217,8 @@ final class NoFalseGreenTest {
 
     private void probe(Check odd, Outcome outcome) {
       results =
-          Stream.concat(PROBED.stream(), Stream.of(CatalogChecks.PARITY))
+          Stream.concat(
+                  PROBED.stream(), Stream.of(CatalogChecks.PARITY, ModernChecks.VERSION_REACHED))
               .filter(check -> outcome != null || !check.equals(odd))
               .map(check ->
                   Evidence.of(check.id(), check.equals(odd) ? outcome : Outcome.PASSED, "Seen"))
@@ -271,7 +273,9 @@ final class NoFalseGreenTest {
       List<Check> lacking = needed.stream().filter(not(this::holds)).toList();
       refusedLate |= signOff && !lacking.isEmpty();
       if (signOff) {
-        workbench.decisions().sign(NAME, "Signer", workbench.rollouts().head());
+        workbench
+            .decisions()
+            .sign(NAME, "Signer", workbench.rollouts().head(), Prober.Listener.NONE);
       } else {
         workbench.decisions().advance(NAME, workbench.rollouts().head());
       }

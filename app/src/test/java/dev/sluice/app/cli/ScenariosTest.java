@@ -111,7 +111,8 @@ final class ScenariosTest extends WithServer {
 
     operator.attest("orders", "catalog.authority edge.header-params");
     operator.reachPromotion("orders");
-    operator.attest("orders", "client.stored-session pins.peers", "--outcome=not-applicable");
+    operator.attest(
+        "orders", "client.stored-session client.lost-work pins.peers", "--outcome=not-applicable");
     operator.ok("sign orders --by Signer");
 
     JsonNode summary = signedSummary("6a");

@@ -90,7 +90,7 @@ final class PanelTest extends WithServer {
     typist.ok("approve orders find_order={\"region\":\"eu\"}");
     typist.ok("run orders");
     typist.ok("advance orders");
-    typist.attest("orders", "client.stored-session recovery.restart");
+    typist.attest("orders", "client.stored-session client.lost-work recovery.restart");
     typist.ok("advance orders");
     typist.attest("orders", "rollback.drill canary.no-worse");
     typist.ok("sign orders --by Signer");

@@ -45,7 +45,9 @@ final class EveryCheckFailsTest extends WithServer {
           "edge.authentication",
           "oauth.resource-metadata",
           "oauth.server-metadata",
-          "modern.version-reached");
+          "modern.version-reached",
+          "oauth.login",
+          "oauth.refresh");
 
   static List<Broken> broken() {
     return List.of(
@@ -385,6 +387,18 @@ final class EveryCheckFailsTest extends WithServer {
         .hasSizeGreaterThan(50)
         .isSubsetOf("passed", "not-applicable");
     assertThat(server.openSessions()).isZero();
+  }
+
+  @Test
+  void aLaneThatStrandsAnOldSessionIdFailsTest7() {
+    server.deploy(Artifact.DUAL);
+    server.fault(restatus(-32001, 400));
+    operator.ok("add orders " + server.url(), Operator.CANARY);
+
+    operator.run("run orders");
+
+    assertThat(operator.run("evidence orders client.old-session").out())
+        .contains("failed", "expected 404, got 400");
   }
 
   @Test

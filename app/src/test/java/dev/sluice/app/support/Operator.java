@@ -174,7 +174,7 @@ public final class Operator {
     ok("run " + name);
     ok("advance " + name);
     ok("advance " + name);
-    attest(name, "client.stored-session recovery.restart");
+    attest(name, "client.stored-session client.lost-work recovery.restart");
     ok("advance " + name);
     attest(name, "rollback.drill canary.no-worse");
   }

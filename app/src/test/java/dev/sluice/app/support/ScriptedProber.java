@@ -24,7 +24,17 @@ public class ScriptedProber implements Prober {
   }
 
   @Override
-  public Report glance(ProbeSettings settings) {
+  public Report glance(ProbeSettings settings, Listener listener) {
+    throw new UnsupportedOperationException();
+  }
+
+  @Override
+  public Report glanceAgain(ProbeSettings settings) {
+    throw new UnsupportedOperationException();
+  }
+
+  @Override
+  public Logins loginTest(ProbeSettings settings, Listener listener) {
     throw new UnsupportedOperationException();
   }
 

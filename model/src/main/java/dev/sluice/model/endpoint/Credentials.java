@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,22 +19,24 @@ import org.jspecify.annotations.Nullable;
  * @param headerVariables header name to variable, for gateways such as Cloudflare Access
  */
 public record Credentials(
-    Access access, @Nullable String tokenVariable, Map<String, String> headerVariables) {
+    Access access,
+    @Nullable String tokenVariable,
+    Map<String, String> headerVariables,
+    @Nullable Login login) {
 
   private static final Pattern VARIABLE = Pattern.compile("[A-Za-z_][A-Za-z0-9_]{0,63}");
   private static final Pattern HEADER =
       Pattern.compile(
           "(?i)(?!(host|origin|accept|connection|content-.*|expect|upgrade|user-agent|mcp-.*)$)[\\w!#$%&'*+.^`|~-]+");
 
-  public static final Credentials NONE = new Credentials(Access.PUBLIC, null, Map.of());
+  public static final Credentials NONE = new Credentials(Access.PUBLIC, null, Map.of(), null);
 
   public Credentials {
     headerVariables = Collections.unmodifiableMap(new TreeMap<>(headerVariables));
-    // The text is not repeated: it may be the secret, pasted where its name belongs.
-    if (!Stream.concat(Stream.ofNullable(tokenVariable), headerVariables.values().stream())
-        .allMatch(VARIABLE.asMatchPredicate())) {
-      throw new BadInput(
-          "Give the name of an environment variable, such as MCP_TOKEN, and not its value.");
+    requireVariable(tokenVariable);
+    headerVariables.values().forEach(Credentials::requireVariable);
+    if (login != null && (tokenVariable != null || access != Access.OAUTH)) {
+      throw new BadInput("A login is for OAuth, and takes the place of a token from a variable.");
     }
     if (!headerVariables.keySet().stream().allMatch(HEADER.asMatchPredicate())) {
       throw new BadInput(
@@ -52,18 +53,24 @@ public record Credentials(
    * A secret is taken for a key. If the server then advertises OAuth, the probes hold it to OAuth.
    */
   public static Credentials of(
-      @Nullable Access declared, @Nullable String tokenVariable, List<String> headers) {
+      @Nullable Access declared,
+      @Nullable String tokenVariable,
+      List<String> headers,
+      @Nullable Login login) {
     var variables = new HashMap<String, String>();
     for (String header : headers) {
       String[] parts = header.split("=", 2);
       variables.put(parts[0].strip(), parts.length == 2 ? parts[1].strip() : "");
     }
-    Access implied = tokenVariable == null && variables.isEmpty() ? Access.PUBLIC : Access.KEY;
-    return new Credentials(requireNonNullElse(declared, implied), tokenVariable, variables);
+    Access implied =
+        login != null
+            ? Access.OAUTH
+            : tokenVariable == null && variables.isEmpty() ? Access.PUBLIC : Access.KEY;
+    return new Credentials(requireNonNullElse(declared, implied), tokenVariable, variables, login);
   }
 
   public boolean any() {
-    return tokenVariable != null || !headerVariables.isEmpty();
+    return login != null || tokenVariable != null || !headerVariables.isEmpty();
   }
 
   public List<String> typedHeaders() {
@@ -73,6 +80,16 @@ public record Credentials(
   }
 
   Digest digest() {
-    return Digest.ofParts(Arrays.asList(access, tokenVariable, headerVariables));
+    return Digest.ofParts(
+        Arrays.asList(
+            access, tokenVariable, headerVariables, login == null ? "" : login.digest().hex()));
+  }
+
+  /** The text is not repeated: it may be the secret, pasted where its name belongs. */
+  static void requireVariable(@Nullable String name) {
+    if (name != null && !VARIABLE.matcher(name).matches()) {
+      throw new BadInput(
+          "Give the name of an environment variable, such as MCP_TOKEN, and not its value.");
+    }
   }
 }

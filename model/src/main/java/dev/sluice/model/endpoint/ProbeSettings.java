@@ -73,6 +73,20 @@ public record ProbeSettings(
         timeout);
   }
 
+  public ProbeSettings with(Login login) {
+    return new ProbeSettings(
+        url,
+        legacyUrl,
+        via,
+        tools,
+        origins,
+        browser,
+        new Credentials(Access.OAUTH, null, credentials.headerVariables(), login),
+        workerVersion,
+        caFile,
+        timeout);
+  }
+
   public List<URI> urls() {
     return urls(url, legacyUrl, via);
   }

@@ -11,4 +11,8 @@ public record Connection(Route route, State state, String detail) {
     READY,
     FAILED
   }
+
+  public boolean ready() {
+    return state == State.READY;
+  }
 }

@@ -4,6 +4,7 @@ package dev.sluice.model.evidence;
 public enum Exit {
   NO_OAUTH("No OAuth: test 6 does not apply"),
   NO_AGENTS_CLIENT("No Agents client uses this endpoint: test 7 does not apply"),
+  DRILL_ON_STAGING("The rollback drill was run on the linked staging endpoint"),
   DRILL_ATTESTED("The rollback drill is attested"),
   NO_AGENTS("The project does not use the agents package"),
   NO_SOURCE("Inventory or pins are attested, not scanned"),

@@ -11,9 +11,8 @@ public final class AuthChecks {
   private static final Checklist LIST =
       new Checklist(Contract.AUTH, "MCP 2026-07-28, basic/authorization");
   private static final String MIGRATION = "Cloudflare Agents docs, MCP SDK v2 migration";
-  private static final Freshness LOGIN = Freshness.monthOr(Facet.VERSION, Facet.AUTH_SETTINGS);
-  // A probe can show that there is no OAuth. Where there is, a person must say how it went.
-  private static final Rule TEST_6 = Rule.of(Basis.PROBE, LOGIN).orAttested(null);
+  private static final Freshness GRANTS = Freshness.monthOr(Facet.VERSION, Facet.AUTH_SETTINGS);
+  private static final Freshness CLIENT = Freshness.monthOr(Facet.PACKAGES);
 
   public static final Check RESOURCE_METADATA =
       LIST.declare("oauth.resource-metadata", "Protected-resource metadata names this route")
@@ -33,6 +32,20 @@ public final class AuthChecks {
               "Serve RFC 8414 or OpenID metadata at the issuer, with S256 among its challenge"
                   + " methods.")
           .probed();
+  public static final Check LOGIN =
+      LIST.declare("oauth.login", "A login gives a token that works")
+          .expects(
+              "The login comes back with its state and the issuer's own iss, and the route accepts"
+                  + " the token.")
+          .fix(
+              "Send iss if it is advertised, and issue tokens for the resource that the metadata"
+                  + " names.")
+          .probed();
+  public static final Check REFRESH =
+      LIST.declare("oauth.refresh", "Refreshing works")
+          .expects("A refresh token, where one is issued, gives a token that the route accepts.")
+          .fix("Keep the resource and the scopes of the grant when it is refreshed.")
+          .probed();
   public static final Check CLEAN_LOGIN =
       LIST.declare("oauth.clean-login", "A first login gives the right identity")
           .expects(
@@ -40,7 +53,7 @@ public final class AuthChecks {
                   + " and scopes.")
           .fix("Pass the provider's identity and scopes on to the stateless handler.")
           .test(6)
-          .judged(TEST_6);
+          .judged(Rule.of(Basis.LOGINS, GRANTS).orAttested(null));
   public static final Check REAUTHORIZATION =
       LIST.declare("oauth.reauthorization", "A second login does too")
           .expects(
@@ -48,7 +61,7 @@ public final class AuthChecks {
                   + " one's.")
           .fix("Read the identity from each request, and cache none across grants.")
           .test(6)
-          .judged(TEST_6);
+          .judged(Rule.of(Basis.LOGINS, GRANTS).orAttested(null));
   public static final Check NO_TOKEN_LOGS =
       LIST.declare("oauth.no-token-logs", "No token is in the logs")
           .expects(
@@ -57,19 +70,39 @@ public final class AuthChecks {
           .fix(
               "Stop logging the Authorization header and the auth context, and revoke what leaked.")
           .test(6)
-          .judged(TEST_6);
-  public static final Check STORED_SESSION =
-      LIST.declare("client.stored-session", "An upgraded client connects afresh")
+          .judged(Rule.of(Basis.TOKEN_SEARCH, GRANTS).orAttested(null));
+  public static final Check OLD_SESSION =
+      LIST.declare("client.old-session", "Each lane deals with an old session id")
           .expects(
-              "An Agents client that holds a pre-0.20 session is upgraded. It connects afresh, and"
-                  + " reports its interrupted work as lost.")
-          .fix("Drop stored session ids on upgrade, and do not present a reconnect as a resume.")
+              "A sessionful lane answers an id that it does not know with 404. Any other lane"
+                  + " ignores it.")
+          .fix(
+              "Answer 404, or serve the request: any other answer strands a client that kept its"
+                  + " id.")
           .source(MIGRATION)
           .contract(Contract.OPERATIONS)
           .test(7)
-          .judged(
-              Rule.of(Basis.STATEMENT, Freshness.monthOr(Facet.PACKAGES))
-                  .orNotApplicable(Exit.NO_AGENTS_CLIENT));
+          .probed();
+  public static final Check STORED_SESSION =
+      LIST.declare("client.stored-session", "An upgraded client connects afresh")
+          .expects(
+              "An Agents client that holds a pre-0.20 session is upgraded. Its old ids go quiet,"
+                  + " and it connects again with no Last-Event-ID.")
+          .fix("Drop stored session ids on upgrade.")
+          .source(MIGRATION)
+          .contract(Contract.OPERATIONS)
+          .test(7)
+          .judged(Rule.of(Basis.UPGRADE, CLIENT).orNotApplicable(Exit.NO_AGENTS_CLIENT));
+  public static final Check LOST_WORK =
+      LIST.declare("client.lost-work", "That client reports its interrupted work as lost")
+          .expects(
+              "A call that was in flight during the upgrade is shown as lost, and not as resumed or"
+                  + " done.")
+          .fix("Do not present a reconnect as a resume.")
+          .source(MIGRATION)
+          .contract(Contract.OPERATIONS)
+          .test(7)
+          .judged(Rule.of(Basis.STATEMENT, CLIENT).orNotApplicable(Exit.NO_AGENTS_CLIENT));
   public static final Check RECOVERY =
       LIST.declare("recovery.restart", "A restart changes nothing for clients")
           .expects(
@@ -78,7 +111,7 @@ public final class AuthChecks {
           .fix("Keep grants in storage, and build the server afresh for each request.")
           .source(MIGRATION)
           .contract(Contract.OPERATIONS)
-          .judged(Rule.of(Basis.STATEMENT, LOGIN));
+          .judged(Rule.of(Basis.RECOVERY, GRANTS).orAttested(null));
 
   private AuthChecks() {}
 

@@ -165,7 +165,7 @@ public final class ModernChecks {
                   + " version.")
           .source("Cloudflare Workers docs, version overrides")
           .contract(Contract.OPERATIONS)
-          .judged(Rule.of(Rule.Basis.PROBE).orAttested(null));
+          .judged(Rule.of(Rule.Basis.VERSION).orAttested(null));
 
   private ModernChecks() {}
 

@@ -24,7 +24,7 @@ public final class PromotionChecks {
                   + " crosses a change of Durable Object class.")
           .test(8)
           .judged(
-              Rule.of(Basis.STATEMENT, Freshness.monthOr(Facet.ROLLBACK_TARGET))
+              Rule.of(Basis.DRILL, Freshness.monthOr(Facet.ROLLBACK_TARGET))
                   .orAttested(Exit.DRILL_ATTESTED));
   public static final Check CANARY =
       PROMOTE

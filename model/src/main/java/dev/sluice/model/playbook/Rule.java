@@ -25,6 +25,12 @@ public record Rule(
     BASELINE_DIFF("Run the probes."),
     SCAN("Scan the source, or attest this."),
     STATEMENT("Attest this."),
+    VERSION("Run the probes."),
+    LOGINS("Run the probes. With OAuth, run the login test, or attest this."),
+    TOKEN_SEARCH("Run the probes. With OAuth, search the login test's logs, or attest this."),
+    UPGRADE("Name the upgraded client and import its logs, or attest this."),
+    RECOVERY("Run the recovery test, or attest this."),
+    DRILL("Run the drill, or attest this."),
     LABELS("Complete the inventory and label each finding."),
     LANE_CHOICE("Choose a lane."),
     BASELINE("Run the probes."),
@@ -46,7 +52,8 @@ public record Rule(
 
     /** Whether a run of the probes is what settles it. */
     public boolean probed() {
-      return EnumSet.of(PROBE, LANE_DIFF, BASELINE_DIFF, BASELINE, LANE_AS_PLANNED, LANE_GONE)
+      return EnumSet.of(
+              PROBE, VERSION, LANE_DIFF, BASELINE_DIFF, BASELINE, LANE_AS_PLANNED, LANE_GONE)
           .contains(this);
     }
 

@@ -3,6 +3,7 @@ package dev.sluice.model.rollout;
 import static java.util.Comparator.comparing;
 import static java.util.Comparator.naturalOrder;
 
+import dev.sluice.model.evidence.Exit;
 import dev.sluice.model.evidence.Provenance;
 import dev.sluice.model.playbook.Playbook;
 import java.util.List;
@@ -13,18 +14,29 @@ import org.jspecify.annotations.Nullable;
 /** An acceptance test: the worst of its checks, with the weakest of their provenances. */
 public record AcceptanceTest(
     int number, String name, Status status, @Nullable Provenance provenance, String reason) {
+  private static final Ruling UNTRACKED = Ruling.missing("It needs a tracked rollout.");
+
   public static List<AcceptanceTest> of(Playbook playbook, List<Verdict> verdicts) {
     return IntStream.rangeClosed(1, playbook.tests().size())
         .mapToObj(number -> {
           List<Ruling> parts =
-              verdicts.stream()
-                  .filter(verdict -> verdict.check().test() == number)
-                  .map(Verdict::ruling)
+              playbook.checks().stream()
+                  .filter(check -> check.test() == number)
+                  .map(check ->
+                      verdicts.stream()
+                          .filter(verdict -> verdict.check().equals(check))
+                          .findFirst()
+                          .map(Verdict::ruling)
+                          .orElse(UNTRACKED))
                   .toList();
+          // With no such client, the server's half alone must not read as a pass.
           Ruling worst =
               parts.stream()
-                  .min(comparing(Ruling::status))
-                  .orElse(Ruling.missing("It needs a tracked rollout."));
+                  .min(
+                      comparing((Ruling part) ->
+                              part.exit() == Exit.NO_AGENTS_CLIENT ? Status.WAIVED : part.status())
+                          .thenComparing(Ruling::status))
+                  .orElseThrow();
           Provenance weakest =
               parts.stream()
                   .map(Ruling::provenance)

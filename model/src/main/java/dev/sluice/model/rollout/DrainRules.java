@@ -44,7 +44,12 @@ final class DrainRules {
             Duration.ZERO);
     quiet = QuietWindow.grown(traffic, rollout.endpoint().drain());
     // A server's clock may run ahead of this one, and its activity must not hide in the future.
-    now = at(traffic.activity().last().filter(around.now()::isBefore).orElse(around.now()));
+    now =
+        at(
+            traffic
+                .lastActivity(Long.MAX_VALUE)
+                .filter(around.now()::isBefore)
+                .orElse(around.now()));
   }
 
   Drain now() {

@@ -4,8 +4,11 @@ import dev.sluice.model.endpoint.Endpoint;
 import dev.sluice.model.evidence.Digest;
 import dev.sluice.model.evidence.Evidence;
 import dev.sluice.model.evidence.Outcome;
+import dev.sluice.model.evidence.Provenance;
 import dev.sluice.model.evidence.Route;
 import dev.sluice.model.evidence.Subject;
+import dev.sluice.model.evidence.TokenTrace;
+import dev.sluice.model.evidence.Topology;
 import dev.sluice.model.inventory.Finding;
 import dev.sluice.model.inventory.LanePlan;
 import dev.sluice.model.inventory.Scan;
@@ -15,7 +18,10 @@ import dev.sluice.model.traffic.Cohort;
 import dev.sluice.model.traffic.ImportSummary;
 import dev.sluice.model.traffic.Span;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +36,7 @@ public sealed interface Entry {
       case Probed probed ->
           Stream.concat(Stream.of(probed.transcript()), Stream.ofNullable(probed.catalog()))
               .toList();
+      case Drilled drilled -> List.of(drilled.catalog());
       case Tried tried -> List.of(tried.transcript());
       case BaselineImported imported -> List.of(imported.catalog());
       case Imported imported -> List.of(imported.traffic());
@@ -43,19 +50,37 @@ public sealed interface Entry {
   /** New settings. The reason is needed only for shortening a drain. */
   record Edited(Endpoint endpoint, String reason) implements Entry {}
 
-  /** Something new is live. Without an id it differs from everything before. */
-  record Deployed(@Nullable String version) implements Entry {}
+  /**
+   * Something new is live. Without an id it differs from everything before.
+   *
+   * @param split each live version's percentage, where Wrangler was asked
+   */
+  record Deployed(@Nullable String version, Map<String, Double> split) implements Entry {
+    public Deployed {
+      split = Collections.unmodifiableMap(new TreeMap<>(split));
+    }
+  }
 
   /** A run, with the digests of its catalog and transcript. */
   record Probed(Subject subject, Run run, @Nullable Digest catalog, Digest transcript)
       implements Entry {}
 
   /** Something that Sluice did on request, apart from a run, with the digest of its transcript. */
-  record Tried(Subject subject, List<Evidence> results, Digest transcript) implements Entry {
+  record Tried(Subject subject, Provenance provenance, List<Evidence> results, Digest transcript)
+      implements Entry {
     public List<Evidence> resultsOf(Check check) {
       return results.stream().filter(result -> result.check().equals(check.id())).toList();
     }
   }
+
+  /** What to search the logs for, after a login test. */
+  record TokensIssued(Subject subject, TokenTrace trace) implements Entry {}
+
+  /** The client of test 7, by the start of its User-Agent, and when its upgrade was done. */
+  record ClientUpgraded(String client, Instant at, Subject subject) implements Entry {}
+
+  /** One observed step of a rollback drill: first the snapshot, then the way back. */
+  record Drilled(Topology topology, Digest catalog, boolean versionConfirmed) implements Entry {}
 
   /** Who the canary is. */
   record CohortChosen(Cohort cohort) implements Entry {}

@@ -80,9 +80,15 @@ final class Judge {
 
   private Ruling seen(Check check) {
     return switch (check.rule().basis()) {
-      case PROBE, LANE_DIFF, BASELINE_DIFF, LANE_AS_PLANNED, LANE_GONE -> runs.ruling(check);
+      case PROBE, VERSION, LANE_DIFF, BASELINE_DIFF, LANE_AS_PLANNED, LANE_GONE ->
+          runs.ruling(check);
       case SCAN -> scans.ruling(check);
-      case STATEMENT -> trials.ruling(check);
+      case STATEMENT, RECOVERY -> trials.ruling(check);
+      // A run settles test 6 only by showing that there is no OAuth.
+      case LOGINS, TOKEN_SEARCH ->
+          runs.results(check).isEmpty() ? trials.ruling(check) : runs.ruling(check);
+      case UPGRADE -> new UpgradeRules(rollout, subject, drain()).ruling(check);
+      case DRILL -> trials.drill(check, around.staging());
       case CANARY -> canaries.ruling(trials.ruling(check));
       case LABELS -> plans.labels(verdict(InventoryChecks.COMPLETE).ruling());
       case LANE_CHOICE -> plans.laneChoice();
@@ -100,7 +106,9 @@ final class Judge {
   boolean contradicts(Check check) {
     return seen(check).status() == Status.FAILED
         || runs.lastFailed(check)
-        || scans.lastFailed(check);
+        || scans.lastFailed(check)
+        || trials.lastFailed(check)
+        || (check.rule().basis() == Rule.Basis.DRILL && Drill.of(rollout).underWay());
   }
 
   private Ruling attested(Check check, Ruling seen) {

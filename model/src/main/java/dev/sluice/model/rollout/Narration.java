@@ -12,8 +12,10 @@ import dev.sluice.model.rollout.Entry.Added;
 import dev.sluice.model.rollout.Entry.Attested;
 import dev.sluice.model.rollout.Entry.BaselineImported;
 import dev.sluice.model.rollout.Entry.ChangesAccepted;
+import dev.sluice.model.rollout.Entry.ClientUpgraded;
 import dev.sluice.model.rollout.Entry.CohortChosen;
 import dev.sluice.model.rollout.Entry.Deployed;
+import dev.sluice.model.rollout.Entry.Drilled;
 import dev.sluice.model.rollout.Entry.Edited;
 import dev.sluice.model.rollout.Entry.FindingAdded;
 import dev.sluice.model.rollout.Entry.GatePassed;
@@ -24,11 +26,13 @@ import dev.sluice.model.rollout.Entry.Probed;
 import dev.sluice.model.rollout.Entry.RollbackTargetSet;
 import dev.sluice.model.rollout.Entry.RolledBack;
 import dev.sluice.model.rollout.Entry.Scanned;
+import dev.sluice.model.rollout.Entry.TokensIssued;
 import dev.sluice.model.rollout.Entry.Tried;
 import dev.sluice.model.rollout.Entry.Waived;
 import dev.sluice.model.text.Times;
 import dev.sluice.model.text.Words;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +44,10 @@ public final class Narration {
     return switch (entry) {
       case Added added -> "Added " + added.endpoint().probe().url();
       case Edited edited -> "Changed the settings" + because(edited.reason());
-      case Deployed deployed -> "Deployed " + version(deployed.version());
+      case Deployed deployed ->
+          "Deployed "
+              + version(deployed.version())
+              + (deployed.split().size() > 1 ? ", split " + split(deployed.split()) : "");
       case Probed probed ->
           "Probed: %s, %s"
               .formatted(slug(probed.run().topology()), outcomes(probed.run().results()));
@@ -50,6 +57,10 @@ public final class Narration {
                   .map(result -> result.check() + " (" + slug(result.outcome()) + ")")
                   .distinct()
                   .collect(joining(", "));
+      case TokensIssued _ -> "Kept the fingerprints of a login test's tokens";
+      case ClientUpgraded named ->
+          "Named %s as upgraded at %s".formatted(named.client(), named.at());
+      case Drilled step -> "Drill: saw the server as " + slug(step.topology());
       case CohortChosen choice -> "Chose the canary cohort: " + choice.cohort().label();
       case Attested word ->
           "%s attested %s as %s: %s"
@@ -91,6 +102,12 @@ public final class Narration {
       case RolledBack back -> "Rolled back to " + version(back.version()) + because(back.reason());
       case Abandoned abandoned -> "Abandoned" + because(abandoned.reason());
     };
+  }
+
+  public static String split(Map<String, Double> versions) {
+    return versions.entrySet().stream()
+        .map(version -> version.getKey() + " at " + Words.percent(version.getValue() / 100))
+        .collect(joining(", "));
   }
 
   private static String outcomes(List<Evidence> results) {

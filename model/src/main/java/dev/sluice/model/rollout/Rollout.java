@@ -22,8 +22,10 @@ import dev.sluice.model.rollout.Entry.Added;
 import dev.sluice.model.rollout.Entry.Attested;
 import dev.sluice.model.rollout.Entry.BaselineImported;
 import dev.sluice.model.rollout.Entry.ChangesAccepted;
+import dev.sluice.model.rollout.Entry.ClientUpgraded;
 import dev.sluice.model.rollout.Entry.CohortChosen;
 import dev.sluice.model.rollout.Entry.Deployed;
+import dev.sluice.model.rollout.Entry.Drilled;
 import dev.sluice.model.rollout.Entry.Edited;
 import dev.sluice.model.rollout.Entry.FindingAdded;
 import dev.sluice.model.rollout.Entry.GatePassed;
@@ -34,6 +36,7 @@ import dev.sluice.model.rollout.Entry.Probed;
 import dev.sluice.model.rollout.Entry.RollbackTargetSet;
 import dev.sluice.model.rollout.Entry.RolledBack;
 import dev.sluice.model.rollout.Entry.Scanned;
+import dev.sluice.model.rollout.Entry.TokensIssued;
 import dev.sluice.model.rollout.Entry.Tried;
 import dev.sluice.model.rollout.Entry.Waived;
 import java.time.Instant;
@@ -113,6 +116,9 @@ public final class Rollout {
         deploy(back.version(), recorded);
       }
       case Added _,
+          TokensIssued _,
+          ClientUpgraded _,
+          Drilled _,
           Tried _,
           CohortChosen _,
           Attested _,
@@ -184,6 +190,15 @@ public final class Rollout {
 
   public Optional<String> version() {
     return Optional.ofNullable(version);
+  }
+
+  /** The live versions' percentages, while traffic is split between several. */
+  public Map<String, Double> split() {
+    return deployment != null
+            && deployment.entry() instanceof Deployed deployed
+            && deployed.split().size() > 1
+        ? deployed.split()
+        : Map.of();
   }
 
   public Optional<Instant> deployedAt() {

@@ -1,6 +1,7 @@
 package dev.sluice.model.rollout;
 
 import static dev.sluice.model.text.Words.count;
+import static java.util.function.Predicate.not;
 import static java.util.stream.Collectors.joining;
 
 import dev.sluice.model.catalog.CatalogDiff;
@@ -23,7 +24,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The rules that rest on a run of the probes. */
 final class RunRules {
-  static final String ONLY_ATTESTED = "This needs a person's word: the probes cannot show it.";
 
   private final Rollout rollout;
   private final Subject subject;
@@ -47,7 +47,7 @@ final class RunRules {
     }
     Ruling ruling = in(current.entry().run(), check);
     if (ruling.status() == Status.MISSING) {
-      return check.rule().attestable() ? Ruling.missing(ONLY_ATTESTED) : ruling;
+      return ruling;
     }
     Ruling rested = ruling.restingOn(current);
     return check
@@ -84,6 +84,7 @@ final class RunRules {
     return switch (check.rule().basis()) {
       case LANE_DIFF -> accepted(run, check, Against.LEGACY_LANE);
       case BASELINE_DIFF -> unlessLate(accepted(run, check, Against.BASELINE));
+      case VERSION -> reached(Ruling.worstOf(run.resultsOf(check), Provenance.PROBED));
       case LANE_AS_PLANNED -> asPlanned(run);
       case LANE_GONE -> gone(run);
       default -> Ruling.worstOf(run.resultsOf(check), Provenance.PROBED);
@@ -123,6 +124,22 @@ final class RunRules {
     return Ruling.worstOf(
         Stream.concat(Stream.of(rest), unseen.stream()).toList(),
         open.isEmpty() ? Provenance.ATTESTED : Provenance.PROBED);
+  }
+
+  /** A split is by the request, so without an override a probe may meet either version. */
+  private Ruling reached(Ruling probed) {
+    String chosen = rollout.endpoint().probe().workerVersion();
+    if (chosen == null && !rollout.split().isEmpty()) {
+      return probed.as(
+          Status.INCONCLUSIVE,
+          "Traffic is split ("
+              + Narration.split(rollout.split())
+              + "). Set the candidate as the Worker version to probe.");
+    }
+    return chosen != null && rollout.version().filter(not(chosen::contains)).isPresent()
+        ? probed.as(
+            Status.INCONCLUSIVE, "The version that is probed is not the one recorded as deployed.")
+        : probed;
   }
 
   private Ruling unlessLate(Ruling ruling) {

@@ -1,7 +1,11 @@
 package dev.sluice.model.rollout;
 
 import static java.util.Comparator.comparing;
+import static java.util.Comparator.naturalOrder;
 
+import dev.sluice.model.evidence.Evidence;
+import dev.sluice.model.evidence.Exit;
+import dev.sluice.model.evidence.Outcome;
 import dev.sluice.model.evidence.Provenance;
 import dev.sluice.model.evidence.Subject;
 import dev.sluice.model.evidence.Subject.Facet;
@@ -9,11 +13,12 @@ import dev.sluice.model.playbook.Check;
 import dev.sluice.model.rollout.Entry.Tried;
 import java.time.Instant;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The rules that rest on a trial: something that Sluice does on request, apart from a run. */
 record TrialRules(Rollout rollout, Subject subject, Instant now) {
   /** The newest trial of a check; where versions matter, of the version now deployed. */
-  Optional<Recorded<Tried>> newest(Check check) {
+  private Optional<Recorded<Tried>> newest(Check check) {
     return rollout
         .newestFirst(Tried.class)
         .filter(trial -> !trial.entry().resultsOf(check).isEmpty())
@@ -27,7 +32,8 @@ record TrialRules(Rollout rollout, Subject subject, Instant now) {
     return newest(check)
         .map(trial -> {
           Ruling ruling =
-              Ruling.worstOf(trial.entry().resultsOf(check), Provenance.PROBED).restingOn(trial);
+              Ruling.worstOf(trial.entry().resultsOf(check), trial.entry().provenance())
+                  .restingOn(trial);
           return check
               .rule()
               .freshness()
@@ -37,5 +43,43 @@ record TrialRules(Rollout rollout, Subject subject, Instant now) {
               .orElse(ruling);
         })
         .orElse(Ruling.missing("“" + check.title() + "” is not shown yet."));
+  }
+
+  /** Whether the last conclusive trial failed, and still speaks of what is deployed. */
+  boolean lastFailed(Check check) {
+    return rollout
+        .newestFirst(Tried.class)
+        .map(Recorded::entry)
+        .filter(trial ->
+            check.rule().freshness().facets().stream()
+                .allMatch(facet -> trial.subject().agrees(subject, facet)))
+        .flatMap(trial ->
+            trial.resultsOf(check).stream()
+                .map(Evidence::outcome)
+                .filter(outcome -> outcome != Outcome.INCONCLUSIVE)
+                .min(naturalOrder())
+                .stream())
+        .findFirst()
+        .equals(Optional.of(Outcome.FAILED));
+  }
+
+  /** A drill that would hurt production may be run on the staging endpoint that it follows. */
+  Ruling drill(Check check, @Nullable Rollout staging) {
+    if (Drill.of(rollout).underWay()) {
+      return Ruling.of(
+          Status.INCONCLUSIVE,
+          Provenance.PROBED,
+          "A drill is under way, so the server may be rolled back. See it through, or give it up.");
+    }
+    Ruling own = ruling(check);
+    if (own.status().holds() || lastFailed(check) || staging == null || staging.abandoned()) {
+      return own;
+    }
+    Ruling there = new TrialRules(staging, staging.subject(), now).ruling(check);
+    return there.status() == Status.PASSED
+        ? there
+            .as(Status.PASSED, "On " + staging.endpoint().name() + ": " + there.reason())
+            .through(Exit.DRILL_ON_STAGING)
+        : own;
   }
 }

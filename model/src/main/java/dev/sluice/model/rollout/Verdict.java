@@ -64,11 +64,10 @@ public record Verdict(Check check, boolean required, Ruling ruling, List<Evidenc
 
   /** Whether a person's word is the way forward. */
   public boolean awaitsAttestation() {
-    boolean unprobed =
-        status() == Status.MISSING
-            && (!check.rule().basis().probed() || ruling.reason().equals(RunRules.ONLY_ATTESTED));
+    boolean unprobed = status() == Status.MISSING && !check.rule().basis().probed();
     return check.rule().attestable()
         && (unprobed
+            || (status() == Status.STALE && results.isEmpty())
             || status() == Status.INCONCLUSIVE
             || ruling.provenance() == Provenance.ATTESTED);
   }

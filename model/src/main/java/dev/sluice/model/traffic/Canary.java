@@ -64,7 +64,7 @@ public record Canary(Cohort cohort, int hours, List<Measure> measures) {
   private static Tally sum(List<Tally> tallies, Set<Long> hours) {
     return tallies.stream()
         .filter(tally -> hours.contains(tally.hour()))
-        .reduce(new Tally(0, "", "", Map.of()), Tally::plus);
+        .reduce(new Tally(0, "", "", 0, Map.of()), Tally::plus);
   }
 
   private record Groups(Tally cohort, Tally rest, double margin) {

@@ -40,7 +40,7 @@ public record Drain(
       Traffic traffic, Spans declared, DrainSettings settings, QuietWindow quiet, Instant at) {
     var coverage = Coverage.of(traffic, declared, settings.gap(), at);
     var census = new Census(traffic, settings.idle(), quiet.length(), at);
-    Instant last = traffic.activity().until(at.toEpochMilli()).last().orElse(null);
+    Instant last = traffic.lastActivity(at.toEpochMilli()).orElse(null);
     Instant newest = coverage.newest();
     // The window ends where knowledge does: time after the newest event was not seen to be quiet.
     Instant end = newest == null ? at : newest;

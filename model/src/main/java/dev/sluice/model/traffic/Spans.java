@@ -50,7 +50,10 @@ public record Spans(List<Span> all) {
   }
 
   public boolean touch(Span window) {
-    return stream().anyMatch(window::overlaps);
+    // Most questions are about the recent past, and most spans are older.
+    return !isEmpty()
+        && all.getLast().to() >= window.from()
+        && all.reversed().stream().anyMatch(window::overlaps);
   }
 
   /** As things stood at a moment. */

@@ -6,8 +6,12 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** One hour of one client's requests to one version. */
-public record Tally(long hour, String client, String version, Map<Count, Long> counts) {
+/**
+ * One hour of one client's requests to one version.
+ *
+ * @param last when the newest of them was made
+ */
+public record Tally(long hour, String client, String version, long last, Map<Count, Long> counts) {
   /** What is counted. */
   public enum Count {
     MODERN,
@@ -46,6 +50,6 @@ public record Tally(long hour, String client, String version, Map<Count, Long> c
   Tally plus(Tally other) {
     var sum = new HashMap<>(counts);
     other.counts.forEach((count, value) -> sum.merge(count, value, Long::sum));
-    return new Tally(hour, client, version, sum);
+    return new Tally(hour, client, version, Math.max(last, other.last), sum);
   }
 }

@@ -26,6 +26,7 @@ import java.util.stream.Stream;
  * @param damaged where events could not be read
  * @param counted active sessions by time, as the operator's own log engine counted them
  * @param origins requests by Origin
+ * @param resumes when each client sent Last-Event-ID
  */
 public record Traffic(
     List<Feed> feeds,
@@ -35,7 +36,8 @@ public record Traffic(
     List<Session> sessions,
     Map<Long, Long> counted,
     List<Tally> tallies,
-    Map<String, Long> origins) {
+    Map<String, Long> origins,
+    Map<String, Spans> resumes) {
   public static final Traffic NONE = merge(List.of(), Duration.ZERO);
 
   /**
@@ -72,6 +74,7 @@ public record Traffic(
                     .thenComparing(Tally::version))
             .toList();
     origins = Collections.unmodifiableMap(new TreeMap<>(origins));
+    resumes = Collections.unmodifiableMap(new TreeMap<>(resumes));
   }
 
   public static Traffic merge(List<Traffic> parts, Duration resolution) {
@@ -96,7 +99,14 @@ public record Traffic(
             .toList(),
         parts.stream()
             .flatMap(part -> part.origins.entrySet().stream())
-            .collect(toMap(Map.Entry::getKey, Map.Entry::getValue, Long::sum)));
+            .collect(toMap(Map.Entry::getKey, Map.Entry::getValue, Long::sum)),
+        parts.stream()
+            .flatMap(part -> part.resumes.entrySet().stream())
+            .collect(
+                toMap(
+                    Map.Entry::getKey,
+                    Map.Entry::getValue,
+                    (one, other) -> Spans.union(List.of(one, other), spans -> spans, resolution))));
   }
 
   private static <T> Stream<List<T>> grouped(
@@ -125,18 +135,31 @@ public record Traffic(
 
   /** The newest event of any kind. */
   public Optional<Instant> newest() {
-    return Stream.concat(period().map(Span::end).stream(), activity().last().stream())
+    return Stream.concat(period().map(Span::end).stream(), lastActivity(Long.MAX_VALUE).stream())
         .max(naturalOrder());
+  }
+
+  /** The newest legacy activity up to a moment. */
+  public Optional<Instant> lastActivity(long until) {
+    return activeSpans()
+        .filter(span -> span.from() <= until)
+        .mapToLong(span -> Math.min(span.to(), until))
+        .max()
+        .stream()
+        .mapToObj(Instant::ofEpochMilli)
+        .findFirst();
   }
 
   /** Every moment of legacy activity. */
   public Spans activity() {
+    return Spans.join(activeSpans(), Duration.ZERO);
+  }
+
+  private Stream<Span> activeSpans() {
     Stream<Span> reported =
         counted.entrySet().stream()
             .filter(row -> row.getValue() > 0)
             .map(row -> new Span(row.getKey(), row.getKey()));
-    return Spans.join(
-        Stream.concat(sessions.stream().flatMap(session -> session.active().stream()), reported),
-        Duration.ZERO);
+    return Stream.concat(sessions.stream().flatMap(session -> session.active().stream()), reported);
   }
 }

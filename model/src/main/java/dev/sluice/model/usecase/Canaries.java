@@ -1,5 +1,6 @@
 package dev.sluice.model.usecase;
 
+import dev.sluice.model.evidence.Provenance;
 import dev.sluice.model.rollout.Assessment;
 import dev.sluice.model.rollout.Entry.CohortChosen;
 import dev.sluice.model.rollout.Entry.Tried;
@@ -32,6 +33,10 @@ public final class Canaries {
         name,
         _ ->
             List.of(
-                new Tried(before.subject(), trial.results(), journal.store(trial.transcript()))));
+                new Tried(
+                    before.subject(),
+                    Provenance.PROBED,
+                    trial.results(),
+                    journal.store(trial.transcript()))));
   }
 }

@@ -49,7 +49,7 @@ public final class Decisions {
   }
 
   /** Where no version is known, nothing says that the evidence is of what runs now: probe first. */
-  public Assessment sign(String name, String by, long seen) {
+  public Assessment sign(String name, String by, long seen, Prober.Listener listener) {
     String signer = BadInput.requireText(by, "The signer's name");
     Rollout before = rollouts.unfinished(name);
     Gate gate = before.gate().orElseThrow();
@@ -60,7 +60,7 @@ public final class Decisions {
     }
     boolean probeAgain = before.version().isEmpty();
     if (probeAgain) {
-      probing.run(name, Prober.Listener.NONE);
+      probing.run(name, listener);
     }
     return rollouts.record(
         name,

@@ -11,8 +11,10 @@ import dev.sluice.model.rollout.Entry.Added;
 import dev.sluice.model.rollout.Entry.Deployed;
 import dev.sluice.model.rollout.Entry.Edited;
 import dev.sluice.model.rollout.Entry.RolledBack;
+import dev.sluice.model.rollout.Narration;
 import dev.sluice.model.rollout.Rollout;
 import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -61,7 +63,21 @@ public final class Endpoints {
   }
 
   public Assessment deployed(String name, String version) {
-    return rollouts.record(name, _ -> List.of(new Deployed(versionId(version))));
+    return deployed(name, version, Map.of());
+  }
+
+  /** With what Wrangler says is live. During a split, the version picks the candidate. */
+  public Assessment deployed(String name, String version, Map<String, Double> live) {
+    List<String> candidates =
+        live.keySet().stream().filter(id -> id.startsWith(version.strip())).toList();
+    if (!live.isEmpty() && candidates.size() != 1) {
+      throw new BadInput("Pick the candidate among what is live: " + Narration.split(live) + ".");
+    }
+    return rollouts.record(
+        name,
+        _ ->
+            List.of(
+                new Deployed(live.isEmpty() ? versionId(version) : candidates.getFirst(), live)));
   }
 
   /** Returns a rollout to stage 3, even a signed one. Its sign-off stays in the history. */

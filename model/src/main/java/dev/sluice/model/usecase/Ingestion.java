@@ -28,8 +28,10 @@ public final class Ingestion {
   private final Journal journal;
   private final Rollouts rollouts;
   private final LogReader reader;
+  private final Trials trials;
 
-  Ingestion(Journal journal, Rollouts rollouts, LogReader reader) {
+  Ingestion(Journal journal, Rollouts rollouts, LogReader reader, Trials trials) {
+    this.trials = trials;
     this.journal = journal;
     this.rollouts = rollouts;
     this.reader = reader;
@@ -50,6 +52,7 @@ public final class Ingestion {
               .strip());
     }
     store(name, reading, declaration);
+    trials.searchImported(name, paths);
     return reading.summary();
   }
 

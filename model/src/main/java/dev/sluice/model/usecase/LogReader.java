@@ -1,5 +1,6 @@
 package dev.sluice.model.usecase;
 
+import dev.sluice.model.evidence.TokenTrace;
 import dev.sluice.model.traffic.ImportSummary;
 import dev.sluice.model.traffic.Traffic;
 import java.net.URI;
@@ -8,6 +9,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.DoubleConsumer;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
@@ -29,4 +31,10 @@ public interface LogReader {
 
   /** A path may be a file, a folder, or {@code -} for standard input. Progress runs from 0 to 1. */
   Reading read(List<Path> paths, Scope scope, DoubleConsumer progress);
+
+  /** The markers that some files showed, and where they hold a token. */
+  record Search(List<String> files, Set<String> markers, List<String> leaks) {}
+
+  /** The files may be any text. */
+  Search search(List<Path> paths, TokenTrace trace, DoubleConsumer progress);
 }

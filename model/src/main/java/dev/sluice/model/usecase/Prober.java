@@ -4,8 +4,10 @@ import dev.sluice.model.catalog.Catalog;
 import dev.sluice.model.endpoint.ProbeSettings;
 import dev.sluice.model.evidence.Connection;
 import dev.sluice.model.evidence.Evidence;
+import dev.sluice.model.evidence.TokenTrace;
 import dev.sluice.model.evidence.Transcript;
 import dev.sluice.model.rollout.Run;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +26,9 @@ public interface Prober {
   /** What something other than a run found. */
   record Trial(List<Evidence> results, Transcript transcript) {}
 
+  /** Two logins, and how to find their tokens in a log. */
+  record Logins(Trial trial, TokenTrace trace) {}
+
   /** Hears of results as they arrive, on any thread. */
   interface Listener {
     Listener NONE = new Listener() {};
@@ -31,13 +36,23 @@ public interface Prober {
     default void connection(Connection connection) {}
 
     default void result(Evidence result) {}
+
+    /** A person must finish a login at this address. */
+    default void awaitingLogin(URI url) {}
+
+    default void loginEnded() {}
   }
 
   /** With {@code laneRetired}, the legacy URL is expected to be gone. */
   Report probe(ProbeSettings settings, boolean laneRetired, Listener listener);
 
   /** Only connects and lists: enough to know the topology, and to suggest a canary. */
-  Report glance(ProbeSettings settings);
+  Report glance(ProbeSettings settings, Listener listener);
+
+  /** The same with whatever tokens are held: it neither logs in nor refreshes. */
+  Report glanceAgain(ProbeSettings settings);
+
+  Logins loginTest(ProbeSettings settings, Listener listener);
 
   Trial syntheticCanary(ProbeSettings settings, Listener listener);
 

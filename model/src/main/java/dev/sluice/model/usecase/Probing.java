@@ -16,6 +16,7 @@ import dev.sluice.model.evidence.Subject;
 import dev.sluice.model.evidence.Subject.Facet;
 import dev.sluice.model.playbook.CatalogChecks;
 import dev.sluice.model.rollout.Assessment;
+import dev.sluice.model.rollout.Baseline;
 import dev.sluice.model.rollout.Entry.BaselineImported;
 import dev.sluice.model.rollout.Entry.Edited;
 import dev.sluice.model.rollout.Entry.Probed;
@@ -87,16 +88,7 @@ public final class Probing {
     List<Change> changes =
         rollout
             .baseline()
-            .map(baseline -> {
-              Catalog saved = journal.load(baseline.catalog(), Catalog.class);
-              // An imported baseline is a tools/list reply, and says nothing of the other lists.
-              return CatalogDiff.between(
-                  saved,
-                  baseline.provenance() == Provenance.IMPORTED
-                      ? new Catalog(catalog.tools())
-                      : catalog,
-                  Change.Against.BASELINE);
-            })
+            .map(baseline -> sinceBaseline(baseline, catalog, journal))
             .orElse(List.of());
     return report
         .run()
@@ -110,9 +102,9 @@ public final class Probing {
             changes);
   }
 
-  /** A first look at an address. No tool runs, and nothing is stored. */
+  /** A first look at an address. No tool runs, nobody logs in, and nothing is stored. */
   public Prober.Report glance(ProbeSettings settings) {
-    return prober.glance(settings);
+    return prober.glanceAgain(settings);
   }
 
   /** Makes a listed tool the canary, or approves it besides, once its arguments fit its schema. */
@@ -166,5 +158,13 @@ public final class Probing {
     if (Thread.interrupted()) {
       throw new CancellationException("It was cancelled, and nothing was stored.");
     }
+  }
+
+  static List<Change> sinceBaseline(Baseline baseline, Catalog catalog, Journal journal) {
+    // An imported baseline is a tools/list reply, and says nothing of the other lists.
+    return CatalogDiff.between(
+        journal.load(baseline.catalog(), Catalog.class),
+        baseline.provenance() == Provenance.IMPORTED ? new Catalog(catalog.tools()) : catalog,
+        Change.Against.BASELINE);
   }
 }

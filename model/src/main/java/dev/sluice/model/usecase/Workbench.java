@@ -13,6 +13,8 @@ public record Workbench(
     Statements statements,
     Ingestion ingestion,
     Canaries canaries,
+    Trials trials,
+    Drills drills,
     Decisions decisions,
     Exporting exporting) {
   public static Workbench over(
@@ -25,6 +27,7 @@ public record Workbench(
       RecordWriter records) {
     var rollouts = new Rollouts(journal, clock, scanner);
     var probing = new Probing(journal, rollouts, prober);
+    var trials = new Trials(journal, rollouts, prober, logs);
     return new Workbench(
         rollouts,
         new Endpoints(journal, rollouts),
@@ -32,8 +35,10 @@ public record Workbench(
         new Scanning(rollouts, scanner),
         probing,
         new Statements(journal, rollouts, uploads),
-        new Ingestion(journal, rollouts, logs),
+        new Ingestion(journal, rollouts, logs, trials),
         new Canaries(journal, rollouts, prober),
+        trials,
+        new Drills(journal, rollouts, prober),
         new Decisions(rollouts, probing),
         new Exporting(rollouts, records));
   }

@@ -14,6 +14,7 @@ import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Instant;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
@@ -54,7 +55,7 @@ final class SqliteJournalTest {
     try (SqliteJournal journal = SqliteJournal.open(file)) {
       assertThatThrownBy(() ->
               journal.atomically(() -> {
-                journal.append("a", NOW, new Entry.Deployed("v1"));
+                journal.append("a", NOW, new Entry.Deployed("v1", Map.of()));
                 throw new BadInput("Saw " + journal.entries("a").size());
               }))
           .hasMessage("Saw 1");
@@ -71,7 +72,8 @@ final class SqliteJournalTest {
                 () -> {
                   try (SqliteJournal journal = SqliteJournal.open(file)) {
                     IntStream.range(0, 10)
-                        .forEach(_ -> journal.append("a", NOW, new Entry.Deployed("v" + writer)));
+                        .forEach(_ ->
+                            journal.append("a", NOW, new Entry.Deployed("v" + writer, Map.of())));
                   }
                 },
                 Thread.ofPlatform()::start))
@@ -145,7 +147,8 @@ final class SqliteJournalTest {
   private void writeThree() {
     try (SqliteJournal journal = SqliteJournal.open(file)) {
       IntStream.range(0, 3)
-          .forEach(version -> journal.append("a", NOW, new Entry.Deployed("v" + version)));
+          .forEach(
+              version -> journal.append("a", NOW, new Entry.Deployed("v" + version, Map.of())));
     }
   }
 

@@ -16,6 +16,7 @@ import dev.sluice.model.playbook.Check;
 import dev.sluice.model.rollout.Assessment;
 import dev.sluice.model.rollout.Entry.Attested;
 import dev.sluice.model.rollout.Entry.Probed;
+import dev.sluice.model.rollout.Entry.Tried;
 import dev.sluice.model.rollout.Entry.Waived;
 import dev.sluice.model.rollout.Narration;
 import dev.sluice.model.rollout.Status;
@@ -202,6 +203,9 @@ final class EvidencePane {
                               .min(comparing(Evidence::outcome))
                               .map(worst -> slug(worst.outcome()) + ": " + worst.summary())
                               .stream();
+                      case Tried tried ->
+                          tried.resultsOf(check).stream()
+                              .map(result -> slug(result.outcome()) + ": " + result.summary());
                       case Attested word when word.check().equals(check.id()) ->
                           Stream.of(Narration.of(word));
                       case Waived waiver when waiver.check().equals(check.id()) ->

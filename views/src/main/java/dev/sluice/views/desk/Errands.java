@@ -18,4 +18,7 @@ public interface Errands {
 
   /** What makes each kind of server write Sluice's one-line event, by its name. */
   Map<String, String> snippets();
+
+  /** The live versions' percentages. An empty command is the project's own Wrangler. */
+  Map<String, Double> deployments(String name, String command);
 }

@@ -19,6 +19,7 @@ import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
+import javafx.event.ActionEvent;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.TraversalDirection;
@@ -242,6 +243,19 @@ public final class Form {
     Button done = Ui.button("cancel", "Close", () -> {});
     Runnable close = show(done);
     done.setOnAction(_ -> close.run());
+  }
+
+  /** Shows a form until something else is done, and returns the way to take it off then. */
+  public Runnable openToWait(Runnable onCancel) {
+    return show(Ui.button("cancel", "Cancel", onCancel));
+  }
+
+  public void openToConfirm(String action, Consumer<Boolean> answer) {
+    Button cancel = Ui.button("cancel", "Cancel", () -> answer.accept(false));
+    Button confirm = Ui.primary(Ui.button("submit", action, () -> answer.accept(true)), true);
+    Runnable close = show(cancel, confirm);
+    Stream.of(cancel, confirm)
+        .forEach(button -> button.addEventHandler(ActionEvent.ACTION, _ -> close.run()));
   }
 
   private Runnable show(Button cancel, Button... others) {

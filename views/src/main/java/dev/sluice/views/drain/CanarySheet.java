@@ -15,10 +15,10 @@ import dev.sluice.model.traffic.Canary;
 import dev.sluice.model.traffic.Cohort;
 import dev.sluice.model.traffic.Measure;
 import dev.sluice.model.traffic.Tally;
-import dev.sluice.model.usecase.Prober;
 import dev.sluice.views.desk.Desk;
 import dev.sluice.views.desk.Form;
 import dev.sluice.views.desk.Sheet;
+import dev.sluice.views.forms.LoginPrompt;
 import dev.sluice.views.parts.Banner;
 import dev.sluice.views.parts.Mark;
 import dev.sluice.views.parts.Tables;
@@ -48,7 +48,7 @@ public final class CanarySheet implements Sheet {
   private final VBox root;
   private @Nullable Assessment assessment;
 
-  public CanarySheet(Desk desk, Prober.Listener listener) {
+  public CanarySheet(Desk desk) {
     this.desk = desk;
     verdict.setId("canary-verdict");
     Tables.text(table, "Measure", 250, measure -> measure.name() + (measure.needed() ? " *" : ""));
@@ -64,7 +64,10 @@ public final class CanarySheet implements Sheet {
               String name = requireNonNull(assessment).endpoint().name();
               desk.act(
                   "Calling the canary tool",
-                  _ -> desk.workbench().canaries().synthetic(name, listener),
+                  _ ->
+                      desk.workbench()
+                          .canaries()
+                          .synthetic(name, new LoginPrompt(desk).forThisJob()),
                   _ -> {});
             });
     root =

@@ -2,6 +2,7 @@ package dev.sluice.views.forms;
 
 import dev.sluice.views.desk.Desk;
 import dev.sluice.views.desk.Form;
+import java.util.Map;
 import java.util.function.Supplier;
 
 /** Forms for what happens to a rollout as a whole. */
@@ -19,7 +20,24 @@ public final class RolloutForms {
             "version",
             "Worker version id; during a split, the candidate's. Empty if there is none",
             "");
-    form.open("Record", () -> desk.workbench().endpoints().deployed(name, version.get()));
+    Supplier<Boolean> ask =
+        form.tick(
+            "wrangler",
+            "Ask the project's own Wrangler what is live. Sluice holds no Cloudflare credential",
+            false);
+    Supplier<String> command =
+        form.text("command", "A command to run in Wrangler's place, such as one with --env", "");
+    form.open(
+        "Record",
+        () ->
+            desk.workbench()
+                .endpoints()
+                .deployed(
+                    name,
+                    version.get(),
+                    ask.get() || !command.get().isBlank()
+                        ? desk.setup().errands().deployments(name, command.get())
+                        : Map.of()));
   }
 
   public static void rolledBack(Desk desk, String name) {

@@ -6,6 +6,7 @@ import dev.sluice.model.rollout.Assessment;
 import dev.sluice.model.rollout.SignOff;
 import dev.sluice.views.desk.Desk;
 import dev.sluice.views.desk.Form;
+import dev.sluice.views.forms.LoginPrompt;
 import dev.sluice.views.parts.Tone;
 import java.nio.file.Path;
 import java.util.function.Supplier;
@@ -38,7 +39,11 @@ public final class RecordForms {
           }
           return desk.workbench()
               .decisions()
-              .sign(seen.endpoint().name(), by.get(), seen.rollout().position());
+              .sign(
+                  seen.endpoint().name(),
+                  by.get(),
+                  seen.rollout().position(),
+                  new LoginPrompt(desk).forThisJob());
         },
         _ -> then.run());
   }

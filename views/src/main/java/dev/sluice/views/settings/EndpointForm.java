@@ -7,7 +7,6 @@ import static java.util.stream.Collectors.joining;
 import atlantafx.base.theme.Styles;
 import dev.sluice.model.BadInput;
 import dev.sluice.model.catalog.Catalog;
-import dev.sluice.model.endpoint.Access;
 import dev.sluice.model.endpoint.Credentials;
 import dev.sluice.model.endpoint.Endpoint;
 import dev.sluice.model.endpoint.ProbeSettings;
@@ -38,7 +37,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Adding needs only a URL. Every other setting has a default, and can be changed later. */
 public final class EndpointForm {
-  private static final String DETECT = "Let the server show it";
 
   private final Desk desk;
   private final Form form;
@@ -133,10 +131,9 @@ public final class EndpointForm {
   }
 
   private Supplier<ProbeSettings> probeFields(ProbeSettings old, Supplier<String> canaryText) {
-    Credentials credentials = old.credentials();
     Supplier<String> origins =
         form.text("origins", "Approved Origins, if any", String.join(" ", old.origins()));
-    form.more("Routes, credentials, source and drain");
+    form.more("Routes, credentials and drain");
     Supplier<String> legacyUrl =
         form.text(
             "legacy-url",
@@ -152,23 +149,7 @@ public final class EndpointForm {
             old.tools().stream().skip(1).map(ToolCall::typed).collect(joining("\n")));
     Supplier<Boolean> browser =
         form.tick("browser", "Browsers call it, so CORS is required", old.browser());
-    Supplier<String> access =
-        form.choice(
-            "access",
-            "How callers are let in",
-            List.of(DETECT, slug(Access.OAUTH)),
-            credentials.access() == Access.OAUTH ? slug(Access.OAUTH) : DETECT,
-            words -> words);
-    Supplier<String> token =
-        form.text(
-            "token-env",
-            "Environment variable that holds a bearer token: its name, never its value",
-            Objects.toString(credentials.tokenVariable(), ""));
-    Supplier<String> headers =
-        form.text(
-            "header-env",
-            "Secret headers, each as HEADER=VARIABLE",
-            spaced(credentials.typedHeaders()));
+    Supplier<Credentials> credentials = CredentialFields.in(form, old.credentials());
     Supplier<String> version =
         form.text(
             "worker-version",
@@ -189,10 +170,7 @@ public final class EndpointForm {
                 .toList(),
             words(origins).toList(),
             browser.get(),
-            Credentials.of(
-                access.get().equals(DETECT) ? null : Access.OAUTH,
-                optional(token).orElse(null),
-                words(headers).toList()),
+            credentials.get(),
             optional(version).orElse(null),
             Optional.ofNullable(ca.get())
                 .map(file -> file.toAbsolutePath().toString())
@@ -296,11 +274,11 @@ public final class EndpointForm {
     }
   }
 
-  private static Optional<String> optional(Supplier<String> field) {
+  static Optional<String> optional(Supplier<String> field) {
     return Optional.of(field.get().strip()).filter(not(String::isEmpty));
   }
 
-  private static Stream<String> words(Supplier<String> field) {
+  static Stream<String> words(Supplier<String> field) {
     return Stream.of(field.get().split("[\\s,]+")).filter(not(String::isEmpty));
   }
 

@@ -113,11 +113,12 @@ final class Shell implements Desk {
     var scrim = Ui.styled(new StackPane(form), "scrim");
 
     footer.dismiss();
+    root.getChildren().forEach(below -> below.setDisable(true));
     root.getChildren().add(scrim);
-    frame.setDisable(true);
+
     return () -> {
       root.getChildren().remove(scrim);
-      frame.setDisable(root.getChildren().size() > 1);
+      root.getChildren().getLast().setDisable(false);
       Optional.ofNullable(focused).ifPresent(Node::requestFocus);
     };
   }

@@ -12,7 +12,6 @@ import dev.sluice.model.playbook.Rule.Basis;
 import dev.sluice.model.rollout.Assessment;
 import dev.sluice.model.rollout.Status;
 import dev.sluice.model.rollout.Verdict;
-import dev.sluice.model.usecase.Prober;
 import dev.sluice.views.checks.ChecksSheet;
 import dev.sluice.views.desk.Desk;
 import dev.sluice.views.desk.Sheet;
@@ -101,7 +100,7 @@ final class GateSheet implements Sheet {
       title.getChildren().add(LogForms.watchButton(desk, wizard.name));
     }
     if (has(Basis.CANARY)) {
-      views.put(CANARY, new CanarySheet(desk, Prober.Listener.NONE));
+      views.put(CANARY, new CanarySheet(desk));
     }
     if (has(Basis.CANARY) || gate.checks().contains(EdgeChecks.APPROVED)) {
       views.put("Origins seen", new OriginsSheet());

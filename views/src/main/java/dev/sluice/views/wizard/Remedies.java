@@ -10,6 +10,7 @@ import dev.sluice.views.desk.Desk;
 import dev.sluice.views.forms.LogForms;
 import dev.sluice.views.forms.PlanForms;
 import dev.sluice.views.forms.StatementForms;
+import dev.sluice.views.forms.TrialForms;
 import dev.sluice.views.parts.Ui;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,6 +31,18 @@ record Remedies(Desk desk, Consumer<Page> openPage, Consumer<String> openView) {
           buttons.add(remedy("Open the findings", () -> openView.accept(GateSheet.FINDINGS)));
       case CANARY ->
           buttons.add(remedy("Open the canary", () -> openView.accept(GateSheet.CANARY)));
+      case LOGINS ->
+          buttons.add(remedy("Run the login test…", () -> TrialForms.logins(desk, assessment)));
+      case TOKEN_SEARCH ->
+          buttons.add(remedy("Search the logs…", () -> TrialForms.searchLogs(desk, name)));
+      case UPGRADE ->
+          buttons.addAll(
+              List.of(
+                  remedy("Name the client…", () -> TrialForms.upgraded(desk, assessment)),
+                  Ui.button("import-logs", "Import logs…", () -> LogForms.importLogs(desk, name))));
+      case RECOVERY ->
+          buttons.add(remedy("Run the recovery test", () -> TrialForms.recovery(desk, name)));
+      case DRILL -> buttons.add(remedy("Run the drill…", () -> TrialForms.drill(desk, assessment)));
       case LANE_CHOICE ->
           buttons.add(remedy("Choose a lane…", () -> PlanForms.chooseLane(desk, assessment)));
       case ROLLBACK_TARGET ->
@@ -50,7 +63,7 @@ record Remedies(Desk desk, Consumer<Page> openPage, Consumer<String> openView) {
                   "scan",
                   assessment.endpoint().source() == null ? "Scan the source…" : "Scan again…",
                   () -> PlanForms.scan(desk, assessment)));
-      case STATEMENT, BASELINE, LANE_AS_PLANNED, STAGING, STREAMS, LANE_GONE -> {}
+      case STATEMENT, VERSION, BASELINE, LANE_AS_PLANNED, STAGING, STREAMS, LANE_GONE -> {}
     }
     if (rule.basis() == Rule.Basis.BASELINE_DIFF
         && assessment.rollout().baseline().filter(Baseline::late).isPresent()) {

@@ -2,10 +2,12 @@ package dev.sluice.views.wizard;
 
 import static dev.sluice.model.text.Words.slug;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 import static java.util.function.Predicate.not;
 
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
+import dev.sluice.model.endpoint.Login;
 import dev.sluice.model.evidence.Connection;
 import dev.sluice.model.evidence.Evidence;
 import dev.sluice.model.playbook.Gate;
@@ -15,11 +17,11 @@ import dev.sluice.model.rollout.Assessment;
 import dev.sluice.model.rollout.Rollout;
 import dev.sluice.model.text.Times;
 import dev.sluice.model.text.Words;
-import dev.sluice.model.usecase.Prober;
 import dev.sluice.views.catalog.CatalogSheet;
 import dev.sluice.views.desk.Desk;
 import dev.sluice.views.desk.Screen;
 import dev.sluice.views.desk.Sheet;
+import dev.sluice.views.forms.LoginPrompt;
 import dev.sluice.views.forms.RolloutForms;
 import dev.sluice.views.gates.GatesSheet;
 import dev.sluice.views.history.HistorySheet;
@@ -59,6 +61,7 @@ public final class Wizard implements Screen {
   private final BorderPane root = new BorderPane();
   private final HBox facts = Ui.row(10);
   private final Button deployed;
+  private final Button logIn = Ui.button("log-in", "Log in", Feather.LOG_IN, this::logIn);
   private final BooleanProperty probing = new SimpleBooleanProperty();
   private final BooleanProperty finished = new SimpleBooleanProperty();
   private final Queue<Evidence> arriving = new ConcurrentLinkedQueue<>();
@@ -89,10 +92,18 @@ public final class Wizard implements Screen {
         Ui.styled(
             Ui.button("endpoints-link", "Endpoints", Feather.CHEVRON_LEFT, desk::showEndpoints),
             Styles.FLAT);
+    Ui.present(logIn, false);
     facts.setMinWidth(0);
     root.setTop(
         Ui.styled(
-            Ui.row(8, up, facts, Ui.spacer(), deployed, Ui.whole(Ui.styled(more, Tweaks.NO_ARROW))),
+            Ui.row(
+                8,
+                up,
+                facts,
+                Ui.spacer(),
+                logIn,
+                deployed,
+                Ui.whole(Ui.styled(more, Tweaks.NO_ARROW))),
             "top-bar"));
   }
 
@@ -112,8 +123,8 @@ public final class Wizard implements Screen {
       return;
     }
     setProbing(true);
-    Prober.Listener listener =
-        new Prober.Listener() {
+    LoginPrompt listener =
+        new LoginPrompt(desk) {
           @Override
           public void connection(Connection connection) {
             Platform.runLater(() -> {
@@ -132,7 +143,7 @@ public final class Wizard implements Screen {
     desk.work()
         .start(
             "Probing " + name,
-            _ -> desk.workbench().run(name, listener),
+            _ -> desk.workbench().run(name, listener.forThisJob()),
             ran -> {
               show(ran);
               setProbing(false);
@@ -141,6 +152,26 @@ public final class Wizard implements Screen {
               setProbing(false);
               desk.tell(Tone.BAD, problem);
             });
+  }
+
+  /** Has Sluice log in by itself from now on, and runs the probes, which is where it does. */
+  private void logIn() {
+    desk.act(
+        "Saving",
+        _ ->
+            desk.workbench()
+                .endpoints()
+                .edit(
+                    name,
+                    old ->
+                        old.with(
+                            old.probe()
+                                .with(
+                                    requireNonNullElse(
+                                        old.probe().credentials().login(),
+                                        Login.by(Login.Mode.BROWSER)))),
+                    ""),
+        _ -> runProbes());
   }
 
   Button runButton() {
@@ -175,6 +206,12 @@ public final class Wizard implements Screen {
     assessment = next;
     Rollout rollout = next.rollout();
     finished.set(rollout.gate().isEmpty());
+    Ui.present(
+        logIn,
+        rollout.gate().isPresent()
+            && rollout.run().stream()
+                .flatMap(run -> run.entry().run().connections().stream())
+                .anyMatch(route -> route.state() == Connection.State.NEEDS_LOGIN));
     Label title = Ui.described(Ui.label(name, "brand"), name);
     facts
         .getChildren()
@@ -190,7 +227,11 @@ public final class Wizard implements Screen {
                     "version "
                         + rollout
                             .version()
-                            .map(version -> Words.shorten(version, 8))
+                            .map(version ->
+                                Words.shorten(version, 8)
+                                    + Optional.ofNullable(rollout.split().get(version))
+                                        .map(share -> " at " + Words.percent(share / 100))
+                                        .orElse(""))
                             .orElse("unknown")),
                 "Version " + rollout.version().orElse("unknown")));
     if (root.getScene() != null) {

@@ -1,6 +1,5 @@
 package dev.sluice.app.interop;
 
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sluice.app.logs.LogFiles;
@@ -57,13 +56,7 @@ final class DrainIT {
     try (var ground = new ProvingGround("logged")) {
       JsonNode made = clients(ground.url("logged"), "mixed");
       awaitTail(ground, "logged", made);
-      String lines =
-          ground
-              .side("GET", "/logs/logged")
-              .lines()
-              .filter(line -> line.contains("{\"sluice\""))
-              .map(line -> line.substring(line.indexOf('{')))
-              .collect(joining("\n"));
+      String lines = ground.snippetLines("logged");
 
       assertThat(lines)
           .doesNotContain(made.path("session").asString())

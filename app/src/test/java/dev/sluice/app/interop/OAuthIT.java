@@ -31,7 +31,8 @@ final class OAuthIT {
 
   @BeforeAll
   static void start() throws IOException {
-    ground = new ProvingGround("oauth", "oauth-newest", "fault-logs-token");
+    ground =
+        new ProvingGround("oauth", "oauth-newest", "fault-logs-token", "fault-oauth-other-address");
   }
 
   @AfterAll
@@ -59,6 +60,17 @@ final class OAuthIT {
 
     assertThat(List.of(probed.outcome("oauth.login"), probed.outcome("oauth.refresh")))
         .containsOnly("passed");
+  }
+
+  @Test
+  void aRouteWithoutMetadataFailsTheLogin() {
+    Operator.Result probed =
+        new Operator(folder)
+            .json(
+                "probe --login headless", ground.url("fault-oauth-other-address"), Operator.CANARY);
+
+    assertThat(probed.outcome("oauth.login")).as(probed.summary("oauth.login")).isEqualTo("failed");
+    assertThat(probed.summary("oauth.login")).contains("no protected-resource metadata");
   }
 
   @Test

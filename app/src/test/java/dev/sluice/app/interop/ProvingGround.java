@@ -2,6 +2,7 @@ package dev.sluice.app.interop;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sluice.app.wire.Json;
@@ -48,6 +49,15 @@ public final class ProvingGround implements AutoCloseable {
                 .build(),
             HttpResponse.BodyHandlers.ofString())
         .body();
+  }
+
+  /** What the Worker snippet has logged on a target. */
+  public String snippetLines(String target) throws IOException, InterruptedException {
+    return side("GET", "/logs/" + target)
+        .lines()
+        .filter(line -> line.contains("{\"sluice\""))
+        .map(line -> line.substring(line.indexOf('{')))
+        .collect(joining("\n"));
   }
 
   /** Runs a program to its end, and returns what it printed. */

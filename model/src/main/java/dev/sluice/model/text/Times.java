@@ -6,7 +6,9 @@ import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeFormatterBuilder;
 import java.time.format.DateTimeParseException;
+import java.time.format.ResolverStyle;
 import java.time.temporal.ChronoUnit;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -16,6 +18,16 @@ public final class Times {
   private static final Pattern PART = Pattern.compile("(\\d{1,9})\\s*(ms|min|[smhd])\\s*");
   private static final DateTimeFormatter MINUTE =
       DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm 'UTC'", Locale.ROOT).withZone(ZoneOffset.UTC);
+
+  /** Log engines write an offset as +01:00, +0100 or +01. */
+  private static final DateTimeFormatter ANY_OFFSET =
+      new DateTimeFormatterBuilder()
+          .parseCaseInsensitive()
+          .append(DateTimeFormatter.ISO_LOCAL_DATE_TIME)
+          .appendPattern("[XXX][XX][X]")
+          .toFormatter(Locale.ROOT)
+          .withResolverStyle(ResolverStyle.STRICT);
+
   private static final Duration LONGEST = Duration.ofDays(3650);
 
   private Times() {}
@@ -52,7 +64,8 @@ public final class Times {
   public static Instant instant(String text) {
     try {
       return OffsetDateTime.parse(
-              text.strip().replaceFirst(" ?UTC$", "Z").replaceFirst(" ", "T").replace(" ", ""))
+              text.strip().replaceFirst(" ?UTC$", "Z").replaceFirst(" ", "T").replace(" ", ""),
+              ANY_OFFSET)
           .toInstant();
     } catch (DateTimeParseException e) {
       throw new BadInput(

@@ -1,21 +1,19 @@
 package dev.sluice.model.usecase;
 
-import dev.sluice.model.evidence.Provenance;
 import dev.sluice.model.rollout.Assessment;
 import dev.sluice.model.rollout.Entry.CohortChosen;
-import dev.sluice.model.rollout.Entry.Tried;
 import dev.sluice.model.rollout.Rollout;
 import dev.sluice.model.traffic.Cohort;
 import java.util.List;
 
 /** The verbs of the canary. */
 public final class Canaries {
-  private final Journal journal;
+  private final Trials trials;
   private final Rollouts rollouts;
   private final Prober prober;
 
-  Canaries(Journal journal, Rollouts rollouts, Prober prober) {
-    this.journal = journal;
+  Canaries(Trials trials, Rollouts rollouts, Prober prober) {
+    this.trials = trials;
     this.rollouts = rollouts;
     this.prober = prober;
   }
@@ -27,16 +25,7 @@ public final class Canaries {
   /** For an endpoint with little traffic: Sluice itself calls the approved tool in both eras. */
   public Assessment synthetic(String name, Prober.Listener listener) {
     Rollout before = rollouts.unfinished(name);
-    Prober.Trial trial = prober.syntheticCanary(before.endpoint().probe(), listener);
-    Probing.stopIfCancelled();
-    return rollouts.record(
-        name,
-        _ ->
-            List.of(
-                new Tried(
-                    before.subject(),
-                    Provenance.PROBED,
-                    trial.results(),
-                    journal.store(trial.transcript()))));
+    return trials.keep(
+        name, before.subject(), prober.syntheticCanary(before.endpoint().probe(), listener));
   }
 }

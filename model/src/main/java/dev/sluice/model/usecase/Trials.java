@@ -150,6 +150,14 @@ public final class Trials {
     awaitRestart.run();
     Subject subject = rollouts.unfinished(name).subject();
     Prober.Report after = prober.glanceAgain(settings);
+    return keep(
+        name,
+        subject,
+        new Prober.Trial(List.of(recovered(before, catalog, after)), after.transcript()));
+  }
+
+  /** Records what Sluice saw for itself, unless the trial was cancelled. */
+  Assessment keep(String name, Subject subject, Prober.Trial trial) {
     Probing.stopIfCancelled();
     return rollouts.record(
         name,
@@ -158,8 +166,8 @@ public final class Trials {
                 new Tried(
                     subject,
                     Provenance.PROBED,
-                    List.of(recovered(before, catalog, after)),
-                    journal.store(after.transcript()))));
+                    trial.results(),
+                    journal.store(trial.transcript()))));
   }
 
   private static Evidence recovered(Prober.Report before, Catalog catalog, Prober.Report after) {

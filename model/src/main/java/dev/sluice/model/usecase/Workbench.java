@@ -36,7 +36,7 @@ public record Workbench(
         probing,
         new Statements(journal, rollouts, uploads),
         new Ingestion(journal, rollouts, logs, trials),
-        new Canaries(journal, rollouts, prober),
+        new Canaries(trials, rollouts, prober),
         trials,
         new Drills(journal, rollouts, prober),
         new Decisions(rollouts, probing),

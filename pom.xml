@@ -23,8 +23,8 @@
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>25</maven.compiler.release>
     <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
-    <errorprone>-Xplugin:ErrorProne -Xep:StringSplitter:OFF</errorprone>
-    <test.jvm>-Djdk.httpclient.allowRestrictedHeaders=host --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -XX:TieredStopAtLevel=1 -Dglass.platform=headless -Dtestfx.robot=glass -Dprism.order=sw -Djava.util.prefs.userRoot=target/preferences</test.jvm>
+    <errorprone>-Xplugin:ErrorProne -Xep:StringSplitter:OFF -XepExcludedPaths:.*/generated-sources/.*</errorprone>
+    <test.jvm>-Djdk.httpclient.allowRestrictedHeaders=host --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -XX:TieredStopAtLevel=1 -Dglass.platform=headless -Dtestfx.robot=glass -Dprism.order=sw -Djava.util.prefs.userRoot=target/preferences -Djqwik.database=target/jqwik</test.jvm>
   </properties>
 
   <dependencyManagement>

@@ -3,27 +3,15 @@ package dev.sluice.app.cli;
 import dev.sluice.app.Sluice;
 import dev.sluice.app.World;
 import dev.sluice.app.desktop.Desktop;
+import dev.sluice.app.options.Converters;
 import dev.sluice.app.wire.Product;
 import dev.sluice.model.BadInput;
-import dev.sluice.model.endpoint.Access;
-import dev.sluice.model.endpoint.Login;
-import dev.sluice.model.endpoint.ToolCall;
-import dev.sluice.model.endpoint.Urls;
-import dev.sluice.model.evidence.Outcome;
-import dev.sluice.model.inventory.FindingKind;
-import dev.sluice.model.inventory.LanePlan;
-import dev.sluice.model.inventory.Usage;
-import dev.sluice.model.text.Times;
 import dev.sluice.model.text.Words;
 import dev.sluice.model.usecase.GateShut;
-import java.net.URI;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -31,7 +19,6 @@ import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
-import picocli.CommandLine.TypeConversionException;
 
 /** The root command. */
 @Command(
@@ -55,6 +42,7 @@ public final class Cli implements Callable<Integer> {
           ScanCommand.class,
           TrafficCommand.class,
           EndpointCommands.Add.class,
+          ImportCommand.class,
           EndpointCommands.Edit.class,
           StatusCommand.class,
           RunCommand.class,
@@ -81,12 +69,14 @@ public final class Cli implements Callable<Integer> {
           CanaryCommand.class,
           GateCommands.Advance.class,
           GateCommands.Sign.class,
-          GateCommands.Export.class,
+          RecordCommands.Export.class,
+          RecordCommands.Verify.class,
           EndpointCommands.RolledBack.class,
           EndpointCommands.Abandon.class,
           ShowCommands.Evidence.class,
           ShowCommands.Smoke.class,
           ShowCommands.History.class,
+          RecordCommands.Backup.class,
           ChecksCommand.class,
           DemoCommand.class);
 
@@ -113,18 +103,8 @@ public final class Cli implements Callable<Integer> {
                     && command.getAnnotation(Command.class).name().equals(arguments[0]))
             .toList();
     (named.isEmpty() ? COMMANDS : named).forEach(line::addSubcommand);
-    convert(line, URI.class, Urls::endpoint);
-    convert(line, Duration.class, Times::duration);
-    convert(line, Instant.class, Times::instant);
-    convert(line, ToolCall.class, ToolCall::parse);
-    convertSlugs(line, Format.class);
-    convertSlugs(line, Access.class);
-    convertSlugs(line, Login.Mode.class);
-    convertSlugs(line, Outcome.class);
-    convertSlugs(line, Usage.class);
-    convertSlugs(line, LanePlan.class);
-    convertSlugs(line, FindingKind.class);
-    line.setExpandAtFiles(false)
+    Converters.addSlugs(line, Format.class);
+    Converters.register(line)
         .setOut(world.out())
         .setErr(world.err())
         .setParameterExceptionHandler((problem, _) -> misuse(problem, world))
@@ -149,22 +129,6 @@ public final class Cli implements Callable<Integer> {
       Desktop.open(sluice, world, List.of());
       return ExitCode.OK;
     }
-  }
-
-  private static <E extends Enum<E>> void convertSlugs(CommandLine line, Class<E> type) {
-    convert(line, type, text -> Words.parse(type, text));
-  }
-
-  private static <T> void convert(CommandLine line, Class<T> type, Function<String, T> parser) {
-    line.registerConverter(
-        type,
-        text -> {
-          try {
-            return parser.apply(text);
-          } catch (BadInput e) {
-            throw new TypeConversionException(e.getMessage());
-          }
-        });
   }
 
   private static int misuse(ParameterException problem, World world) {

@@ -1,15 +1,12 @@
 package dev.sluice.app.cli;
 
-import static java.util.Objects.requireNonNullElse;
-
-import dev.sluice.model.BadInput;
+import dev.sluice.app.options.EndpointOptions;
 import dev.sluice.model.endpoint.Endpoint;
-import dev.sluice.model.endpoint.ProbeSettings;
 import dev.sluice.model.playbook.McpMigration;
+import dev.sluice.model.playbook.Playbook;
 import dev.sluice.model.rollout.Assessment;
 import dev.sluice.model.usecase.Workbench;
 import java.net.URI;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -23,20 +20,21 @@ final class EndpointCommands {
 
   @Command(name = "add", description = "Start tracking an endpoint. Nothing is sent to it.")
   static final class Add extends Recording {
-    @Parameters(index = "1", paramLabel = "URL", description = "Its MCP URL.")
-    URI url;
+    @Parameters(
+        index = "1",
+        arity = "0..1",
+        paramLabel = "URL",
+        description = "Its MCP URL. The ai-sdk playbook needs none.")
+    @Nullable URI url;
 
-    @Option(names = "--playbook", paramLabel = "ID", description = "The playbook. Default: mcp.")
-    String playbook = McpMigration.PLAYBOOK.id();
+    @Option(names = "--playbook", paramLabel = "ID", description = "mcp or ai-sdk. Default: mcp.")
+    Playbook playbook = McpMigration.PLAYBOOK;
 
     @Mixin EndpointOptions options;
 
     @Override
     Assessment record(Workbench workbench) {
-      if (!playbook.equals(McpMigration.PLAYBOOK.id())) {
-        throw new BadInput("There is no playbook '%s'.".formatted(playbook));
-      }
-      return workbench.endpoints().add(options.over(blank(name, url), url, ""));
+      return workbench.endpoints().add(options.fresh(name, url), playbook);
     }
   }
 
@@ -64,14 +62,7 @@ final class EndpointCommands {
     Assessment record(Workbench workbench) {
       return workbench
           .endpoints()
-          .edit(
-              name,
-              old ->
-                  options.over(
-                      reset ? blank(name, old.probe().url()) : old,
-                      requireNonNullElse(url, old.probe().url()),
-                      reason),
-              reason);
+          .edit(name, old -> options.over(reset ? blank(old) : old, url, reason), reason);
     }
   }
 
@@ -123,7 +114,7 @@ final class EndpointCommands {
     }
   }
 
-  private static Endpoint blank(String name, URI url) {
-    return Endpoint.of(name, "production", ProbeSettings.of(url, List.of(), List.of()));
+  private static Endpoint blank(Endpoint old) {
+    return new EndpointOptions().fresh(old.name(), old.server() == null ? null : old.probe().url());
   }
 }

@@ -1,17 +1,17 @@
 package dev.sluice.app.cli;
 
 import dev.sluice.model.rollout.Assessment;
+import dev.sluice.model.rollout.Entry;
 import dev.sluice.model.rollout.Narration;
 import dev.sluice.model.usecase.GateShut;
 import dev.sluice.model.usecase.Workbench;
 import java.nio.file.Path;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** The commands that pass gates, and the one that exports the result. */
+/** The commands that pass gates. */
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class GateCommands {
   private GateCommands() {}
@@ -35,10 +35,13 @@ final class GateCommands {
       return withWorkbench(workbench -> {
         try {
           Assessment passed = decide(workbench, seen != null ? seen : workbench.rollouts().head());
+          Entry.GatePassed decision = passed.rollout().passed().getLast().entry();
           print(
               () ->
-                  Narration.of(passed.rollout().passed().getLast().entry())
-                      + ".\n"
+                  Narration.of(decision)
+                      + (decision.signOff() == null
+                          ? ".\n"
+                          : ": " + decision.signOff().statement() + "\n")
                       + TextOutput.status(passed),
               () -> JsonOutput.status(passed));
           return ExitCode.OK;
@@ -67,41 +70,17 @@ final class GateCommands {
     @Option(names = "--by", required = true, paramLabel = "WHO", description = "Your name.")
     String by;
 
+    @Option(
+        names = "--key",
+        paramLabel = "SSH-KEY",
+        description =
+            "Also sign the record with this key, through ssh-keygen. For a key in an agent, its"
+                + " .pub file.")
+    @Nullable Path key;
+
     @Override
     Assessment decide(Workbench workbench, long position) {
-      return workbench.decisions().sign(name, by, position, listener());
-    }
-  }
-
-  @Command(
-      name = "export",
-      description = "Write the record as of its newest sign-off; with none, as a draft.")
-  static final class Export extends Verb {
-    @Parameters(paramLabel = "NAME", description = "The endpoint.")
-    String name;
-
-    @Option(
-        names = "--out",
-        required = true,
-        paramLabel = "DIR",
-        description = "A new or empty folder.")
-    Path folder;
-
-    @Option(
-        names = "--draft",
-        description = "Write today's state, unsigned, even if there is a sign-off.")
-    boolean draft;
-
-    @Override
-    int run() {
-      return withWorkbench(workbench -> {
-        boolean signed = workbench.exporting().export(name, folder, draft);
-        print(
-            () ->
-                "Wrote %s to %s".formatted(signed ? "the signed record" : "a DRAFT record", folder),
-            () -> Map.of("folder", folder.toString(), "signed", signed));
-        return ExitCode.OK;
-      });
+      return workbench.decisions().sign(name, by, key, position, listener());
     }
   }
 }

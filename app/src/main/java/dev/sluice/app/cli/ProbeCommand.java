@@ -1,5 +1,6 @@
 package dev.sluice.app.cli;
 
+import dev.sluice.app.options.ProbeOptions;
 import dev.sluice.app.probe.HttpProber;
 import dev.sluice.app.wire.HttpClients;
 import dev.sluice.model.endpoint.ProbeSettings;

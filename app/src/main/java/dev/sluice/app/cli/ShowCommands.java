@@ -10,6 +10,7 @@ import dev.sluice.model.rollout.Assessment;
 import dev.sluice.model.rollout.HistoryLine;
 import dev.sluice.model.rollout.Verdict;
 import dev.sluice.model.text.Times;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import picocli.CommandLine.Command;
@@ -103,9 +104,24 @@ final class ShowCommands {
     @Option(names = "--match", paramLabel = "TEXT", description = "Only entries that mention this.")
     String match = "";
 
+    @Option(
+        names = "--between",
+        arity = "2",
+        paramLabel = "ENTRY",
+        description = "Show only what differs between these two runs.")
+    List<Long> between = new ArrayList<>();
+
     @Override
     int run() {
       return withWorkbench(workbench -> {
+        if (!between.isEmpty()) {
+          List<String> changes =
+              workbench.rollouts().changesBetween(name, between.getFirst(), between.getLast());
+          print(
+              () -> changes.isEmpty() ? "No result differs." : String.join("\n", changes),
+              () -> Map.of("changes", changes));
+          return ExitCode.OK;
+        }
         List<HistoryLine> lines =
             workbench.rollouts().history(name).stream()
                 .filter(line -> line.mentions(match))

@@ -21,6 +21,7 @@ import dev.sluice.model.rollout.Assessment;
 import dev.sluice.model.rollout.Narration;
 import dev.sluice.model.rollout.Rollout;
 import dev.sluice.model.rollout.Run;
+import dev.sluice.model.rollout.SignOff;
 import dev.sluice.model.rollout.Status;
 import dev.sluice.model.rollout.Verdict;
 import dev.sluice.model.text.Words;
@@ -95,6 +96,15 @@ final class TextOutput {
                 "\n%s %s\n    %s\n"
                     .formatted(
                         mark(waived.status()), waived.check().id(), waived.ruling().reason())));
+    assessment
+        .rollout()
+        .gate()
+        .filter(gate -> assessment.open() && gate.takesSignOff())
+        .ifPresent(gate -> {
+          assessment.exits().forEach(exit -> text.append("\nExit taken: " + exit.text() + "."));
+          text.append(
+              "\nThe signer accepts: " + SignOff.statement(gate, assessment.endpoint()) + "\n");
+        });
     return text.toString();
   }
 
@@ -331,7 +341,7 @@ final class TextOutput {
         + ")";
   }
 
-  private static String mark(Status status) {
+  static String mark(Status status) {
     return switch (status) {
           case PASSED -> "✓";
           case FAILED -> "✕";

@@ -1,6 +1,7 @@
 package dev.sluice.app.cli;
 
 import dev.sluice.app.logs.LogFiles;
+import dev.sluice.app.options.DrainOptions;
 import dev.sluice.model.traffic.Drain;
 import dev.sluice.model.traffic.DrainSettings;
 import dev.sluice.model.traffic.QuietWindow;

@@ -12,6 +12,7 @@ import dev.sluice.model.inventory.FindingKind;
 import dev.sluice.model.inventory.LanePlan;
 import dev.sluice.model.inventory.Usage;
 import dev.sluice.model.playbook.Gate;
+import dev.sluice.model.playbook.McpMigration;
 import dev.sluice.model.rollout.Assessment;
 import dev.sluice.model.usecase.Prober;
 import dev.sluice.model.usecase.Workbench;
@@ -48,7 +49,8 @@ final class Site implements AutoCloseable {
             Endpoint.of(
                 name,
                 "demo",
-                ProbeSettings.of(server.url(), tools, List.of(DemoServer.APPROVED_ORIGIN))));
+                ProbeSettings.of(server.url(), tools, List.of(DemoServer.APPROVED_ORIGIN))),
+            McpMigration.PLAYBOOK);
     workbench.endpoints().deployed(name, server.version());
   }
 
@@ -131,7 +133,7 @@ final class Site implements AutoCloseable {
     Gate gate = assess().rollout().gate().orElseThrow();
     long seen = workbench.rollouts().head();
     if (gate.is(Gate.Trait.SIGN_OFF)) {
-      workbench.decisions().sign(name, OPERATOR, seen, Prober.Listener.NONE);
+      workbench.decisions().sign(name, OPERATOR, null, seen, Prober.Listener.NONE);
     } else {
       workbench.decisions().advance(name, seen);
     }

@@ -6,13 +6,16 @@ import dev.sluice.app.Fleet;
 import dev.sluice.app.Sluice;
 import dev.sluice.app.World;
 import dev.sluice.app.logs.Snippet;
+import dev.sluice.app.options.EndpointFile;
 import dev.sluice.app.wire.Product;
 import dev.sluice.app.wrangler.Deployments;
 import dev.sluice.model.BadInput;
 import dev.sluice.model.text.Words;
+import dev.sluice.model.usecase.EndpointList;
 import dev.sluice.views.desk.Errands;
 import dev.sluice.views.desk.Setup;
 import dev.sluice.views.shell.Panel;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -63,6 +66,16 @@ public final class Desktop {
           sluice.workbench().rollouts().assess(name).endpoint(),
           sluice.world().environment(),
           command);
+    }
+
+    @Override
+    public EndpointList readEndpoints(Path file) {
+      return EndpointFile.read(file);
+    }
+
+    @Override
+    public long backUp(Path copy) {
+      return sluice.journal().backUp(copy);
     }
 
     @Override

@@ -139,7 +139,8 @@ final class NoFalseGreenTest {
               Endpoint.of(
                   NAME,
                   "test",
-                  ProbeSettings.of(URI.create("http://127.0.0.1/mcp"), List.of(), List.of())));
+                  ProbeSettings.of(URI.create("http://127.0.0.1/mcp"), List.of(), List.of())),
+              McpMigration.PLAYBOOK);
       workbench.endpoints().deployed(NAME, version);
       workbench.planning().chooseLane(NAME, LanePlan.STATELESS, "");
       workbench.planning().setRollbackTarget(NAME, "v0", "/mcp");
@@ -275,7 +276,7 @@ final class NoFalseGreenTest {
       if (signOff) {
         workbench
             .decisions()
-            .sign(NAME, "Signer", workbench.rollouts().head(), Prober.Listener.NONE);
+            .sign(NAME, "Signer", null, workbench.rollouts().head(), Prober.Listener.NONE);
       } else {
         workbench.decisions().advance(NAME, workbench.rollouts().head());
       }

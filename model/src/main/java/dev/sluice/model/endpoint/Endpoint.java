@@ -8,9 +8,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One MCP endpoint under migration.
+ * One endpoint or project under migration.
  *
  * @param environment a label such as production or staging
+ * @param server how its MCP server is probed; a chat agent may have none
  * @param logUrls other addresses under which its logs show it
  * @param after the staging endpoint that must be promoted first
  * @param source the folder of its source tree
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 public record Endpoint(
     String name,
     String environment,
-    ProbeSettings probe,
+    @Nullable ProbeSettings server,
     DrainSettings drain,
     List<URI> logUrls,
     @Nullable String after,
@@ -42,9 +43,22 @@ public record Endpoint(
     }
   }
 
-  public static Endpoint of(String name, String environment, ProbeSettings probe) {
+  public static Endpoint of(String name, String environment, @Nullable ProbeSettings probe) {
     return new Endpoint(
         name, environment, probe, DrainSettings.DEFAULT, List.of(), null, null, false);
+  }
+
+  /** For what cannot be done without a server. */
+  public ProbeSettings probe() {
+    if (server == null) {
+      throw new BadInput(name + " has no MCP URL.");
+    }
+    return server;
+  }
+
+  /** Its URL, or else its folder. */
+  public String place() {
+    return server != null ? server.url().toString() : source != null ? source.folder() : name;
   }
 
   public Endpoint with(ProbeSettings settings) {
@@ -53,11 +67,11 @@ public record Endpoint(
   }
 
   public Endpoint with(Source tree) {
-    return new Endpoint(name, environment, probe, drain, logUrls, after, tree, independentSigner);
+    return new Endpoint(name, environment, server, drain, logUrls, after, tree, independentSigner);
   }
 
   /** Every address whose traffic is this endpoint's own. */
   public List<URI> trafficUrls() {
-    return Stream.concat(probe.urls().stream(), logUrls.stream()).toList();
+    return Stream.concat(probe().urls().stream(), logUrls.stream()).toList();
   }
 }

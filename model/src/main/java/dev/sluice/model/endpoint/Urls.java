@@ -42,6 +42,14 @@ public final class Urls {
         .toLowerCase(Locale.ROOT);
   }
 
+  /** The part of the host that tells one service from another. */
+  public static String suggestedName(URI url) {
+    String host = url.getHost();
+    return host.matches("[\\d.]*|\\[.*")
+        ? host
+        : host.replaceFirst("^(mcp|www|api)\\.(?=.*\\.)", "").replaceFirst("\\..*", "");
+  }
+
   public static boolean isHttps(URI url) {
     return "https".equalsIgnoreCase(url.getScheme());
   }

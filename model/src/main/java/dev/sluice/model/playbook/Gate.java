@@ -19,7 +19,9 @@ public record Gate(String id, String title, String action, List<Check> checks, S
     /** Passing it allows the legacy lane to be removed. */
     AUTHORISES_REMOVAL,
     /** A rollback returns here. */
-    ROLLBACK_POINT
+    ROLLBACK_POINT,
+    /** A sign-off here finishes the rollout. Passing it without one goes on. */
+    MAY_FINISH
   }
 
   public Gate {
@@ -29,5 +31,9 @@ public record Gate(String id, String title, String action, List<Check> checks, S
 
   public boolean is(Trait trait) {
     return traits.contains(trait);
+  }
+
+  public boolean takesSignOff() {
+    return is(Trait.SIGN_OFF) || is(Trait.MAY_FINISH);
   }
 }

@@ -23,6 +23,11 @@ public record Playbook(String id, String title, List<RolloutStage> stages, List<
     return stages.stream().flatMap(stage -> stage.checks().stream()).toList();
   }
 
+  /** Whether any of its checks is judged on this basis. */
+  public boolean has(Rule.Basis basis) {
+    return checks().stream().anyMatch(check -> check.rule().basis() == basis);
+  }
+
   public Check check(String checkId) {
     return checks().stream()
         .filter(check -> check.id().equals(checkId))

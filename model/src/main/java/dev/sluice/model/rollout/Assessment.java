@@ -152,12 +152,17 @@ public final class Assessment {
   }
 
   /** The verdicts of every gate up to the next one: what a sign-off there would stand on. */
-  public List<Verdict> soFar() {
+  private List<Verdict> soFar() {
     return verdicts(
         rollout.gates().stream()
             .limit(rollout.passed().size() + 1L)
             .flatMap(gate -> gate.checks().stream())
             .toList());
+  }
+
+  /** What a decision at the next gate stands on. */
+  public List<Verdict> reliedOn(boolean signed) {
+    return signed ? soFar() : verdicts(rollout.playbook().checksFor(rollout.gate().orElseThrow()));
   }
 
   public List<Verdict> exceptions() {

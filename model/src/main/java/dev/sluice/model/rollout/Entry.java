@@ -134,6 +134,12 @@ public sealed interface Entry {
   record GatePassed(String gate, long seen, List<Reliance> reliedOn, @Nullable SignOff signOff)
       implements Entry {}
 
+  /**
+   * The files of the sign-off before it, as the digest of their sums, and a key's signature of
+   * those.
+   */
+  record Sealed(Digest sums, @Nullable String signature) implements Entry {}
+
   /** Production went back to an earlier artifact. */
   record RolledBack(String reason, @Nullable String version) implements Entry {}
 

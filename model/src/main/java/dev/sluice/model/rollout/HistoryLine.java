@@ -2,6 +2,7 @@ package dev.sluice.model.rollout;
 
 import static dev.sluice.model.text.Words.slug;
 
+import dev.sluice.model.BadInput;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -37,6 +38,22 @@ public record HistoryLine(long position, Instant at, String text, List<String> c
     return Stream.concat(Stream.of(text), changes.stream())
         .anyMatch(part ->
             part.toLowerCase(Locale.ROOT).contains(wanted.strip().toLowerCase(Locale.ROOT)));
+  }
+
+  /** What differs between any two runs, by their positions. */
+  public static List<String> between(List<Recorded<?>> entries, long one, long other) {
+    return between(runAt(entries, Math.min(one, other)), runAt(entries, Math.max(one, other)));
+  }
+
+  private static Run runAt(List<Recorded<?>> entries, long position) {
+    return entries.stream()
+        .filter(recorded -> recorded.position() == position)
+        .flatMap(recorded -> recorded.as(Entry.Probed.class))
+        .findFirst()
+        .orElseThrow(
+            () -> new BadInput("Entry %d is not a run of this endpoint.".formatted(position)))
+        .entry()
+        .run();
   }
 
   private static List<String> between(Run before, Run after) {

@@ -26,6 +26,7 @@ import dev.sluice.model.rollout.Entry.Probed;
 import dev.sluice.model.rollout.Entry.RollbackTargetSet;
 import dev.sluice.model.rollout.Entry.RolledBack;
 import dev.sluice.model.rollout.Entry.Scanned;
+import dev.sluice.model.rollout.Entry.Sealed;
 import dev.sluice.model.rollout.Entry.TokensIssued;
 import dev.sluice.model.rollout.Entry.Tried;
 import dev.sluice.model.rollout.Entry.Waived;
@@ -99,6 +100,8 @@ public final class Narration {
           decision.signOff() == null
               ? "Passed gate " + decision.gate()
               : decision.signOff().by() + " signed off gate " + decision.gate();
+      case Sealed seal ->
+          "Sealed the record" + (seal.signature() == null ? "" : " with an SSH key");
       case RolledBack back -> "Rolled back to " + version(back.version()) + because(back.reason());
       case Abandoned abandoned -> "Abandoned" + because(abandoned.reason());
     };

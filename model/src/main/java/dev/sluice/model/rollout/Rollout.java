@@ -13,6 +13,7 @@ import dev.sluice.model.evidence.Subject.Facet;
 import dev.sluice.model.evidence.Topology;
 import dev.sluice.model.inventory.Dependency;
 import dev.sluice.model.inventory.LanePlan;
+import dev.sluice.model.inventory.Scan;
 import dev.sluice.model.playbook.Gate;
 import dev.sluice.model.playbook.Gate.Trait;
 import dev.sluice.model.playbook.McpMigration;
@@ -36,6 +37,7 @@ import dev.sluice.model.rollout.Entry.Probed;
 import dev.sluice.model.rollout.Entry.RollbackTargetSet;
 import dev.sluice.model.rollout.Entry.RolledBack;
 import dev.sluice.model.rollout.Entry.Scanned;
+import dev.sluice.model.rollout.Entry.Sealed;
 import dev.sluice.model.rollout.Entry.TokensIssued;
 import dev.sluice.model.rollout.Entry.Tried;
 import dev.sluice.model.rollout.Entry.Waived;
@@ -127,6 +129,7 @@ public final class Rollout {
           LaneChosen _,
           RollbackTargetSet _,
           Imported _,
+          Sealed _,
           Abandoned _ -> {}
     }
   }
@@ -237,6 +240,20 @@ public final class Rollout {
     return passed.reversed().stream()
         .filter(decision -> decision.entry().signOff() != null)
         .findFirst();
+  }
+
+  /** The files of that sign-off. */
+  public Optional<Sealed> seal() {
+    return signOff()
+        .flatMap(decision ->
+            all(Sealed.class).stream()
+                .filter(seal -> seal.position() == decision.position() + 1)
+                .findFirst())
+        .map(Recorded::entry);
+  }
+
+  public Optional<Scan> scan() {
+    return latest(Scanned.class).map(scanned -> scanned.entry().scan());
   }
 
   public Optional<Recorded<GatePassed>> removalAuthorised() {

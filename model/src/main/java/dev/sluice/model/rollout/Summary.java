@@ -13,7 +13,6 @@ import dev.sluice.model.playbook.Check;
 import dev.sluice.model.playbook.EdgeChecks;
 import dev.sluice.model.playbook.PromotionChecks;
 import dev.sluice.model.rollout.Entry.RollbackTargetSet;
-import dev.sluice.model.rollout.Entry.Scanned;
 import dev.sluice.model.text.Times;
 import dev.sluice.model.traffic.DrainSettings;
 import java.util.Collections;
@@ -29,7 +28,7 @@ public record Summary(String root, Map<String, Object> fields) {
     ProbeSettings probe = assessment.endpoint().probe();
     boolean laneStands = rollout.keepsLegacyLane() && rollout.gate().isPresent();
     var fields = new LinkedHashMap<String, Object>();
-    Optional<Scan> scan = rollout.latest(Scanned.class).map(scanned -> scanned.entry().scan());
+    Optional<Scan> scan = rollout.scan();
     fields.put(
         "agents_version",
         scan.map(found -> found.locked("agents").orElse("none")).orElse("not scanned"));
@@ -85,12 +84,7 @@ public record Summary(String root, Map<String, Object> fields) {
             .map(Summary::shown)
             .toList());
     fields.put("drain_signal", drainSignal(assessment));
-    fields.put(
-        "rollback",
-        rollout
-            .latest(RollbackTargetSet.class)
-            .map(target -> target.entry().artifact() + "; routes: " + target.entry().routes())
-            .orElse("not written down"));
+    fields.put("rollback", rollback(rollout.latest(RollbackTargetSet.class)));
     fields.put(
         "promotion_gate",
         rollout.passed().stream()
@@ -103,6 +97,11 @@ public record Summary(String root, Map<String, Object> fields) {
                     + requireNonNull(decision.entry().signOff()).by())
             .orElse("not passed"));
     return new Summary("cloudflare_mcp_v2_rollout", Collections.unmodifiableMap(fields));
+  }
+
+  public static String rollback(Optional<Recorded<RollbackTargetSet>> set) {
+    return set.map(target -> target.entry().artifact() + "; routes: " + target.entry().routes())
+        .orElse("not written down");
   }
 
   private static List<String> passed(

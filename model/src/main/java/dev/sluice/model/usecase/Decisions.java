@@ -6,18 +6,13 @@ import dev.sluice.model.BadInput;
 import dev.sluice.model.playbook.Gate;
 import dev.sluice.model.playbook.Gate.Trait;
 import dev.sluice.model.rollout.Assessment;
-import dev.sluice.model.rollout.Entry.Attested;
-import dev.sluice.model.rollout.Entry.ChangesAccepted;
-import dev.sluice.model.rollout.Entry.Declaration;
 import dev.sluice.model.rollout.Entry.GatePassed;
-import dev.sluice.model.rollout.Entry.Imported;
-import dev.sluice.model.rollout.Entry.Waived;
 import dev.sluice.model.rollout.Reliance;
 import dev.sluice.model.rollout.Rollout;
 import dev.sluice.model.rollout.SignOff;
 import dev.sluice.model.rollout.Verdict;
+import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,9 +21,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Decisions {
   private final Rollouts rollouts;
+  private final Journal journal;
   private final Probing probing;
+  private final Exporting exporting;
 
-  Decisions(Rollouts rollouts, Probing probing) {
+  Decisions(Journal journal, Rollouts rollouts, Probing probing, Exporting exporting) {
+    this.journal = journal;
+    this.exporting = exporting;
     this.rollouts = rollouts;
     this.probing = probing;
   }
@@ -43,13 +42,13 @@ public final class Decisions {
             throw new GateShut(
                 "Gate %s (%s) is open, and takes a sign-off.".formatted(gate.id(), gate.title()));
           }
-          return List.of(
-              decision(gate, seen, assessment.verdicts(rollout.playbook().checksFor(gate)), null));
+          return List.of(decision(gate, seen, assessment.reliedOn(false), null));
         });
   }
 
   /** Where no version is known, nothing says that the evidence is of what runs now: probe first. */
-  public Assessment sign(String name, String by, long seen, Prober.Listener listener) {
+  public Assessment sign(
+      String name, String by, @Nullable Path key, long seen, Prober.Listener listener) {
     String signer = BadInput.requireText(by, "The signer's name");
     Rollout before = rollouts.unfinished(name);
     Gate gate = before.gate().orElseThrow();
@@ -58,26 +57,32 @@ public final class Decisions {
           "%s is at gate %s (%s), which takes no sign-off."
               .formatted(name, gate.id(), gate.title()));
     }
+    String fingerprint = key == null ? null : exporting.fingerprint(key);
     boolean probeAgain = before.version().isEmpty();
     if (probeAgain) {
       probing.run(name, listener);
     }
-    return rollouts.record(
-        name,
-        rollout -> {
-          Assessment assessment = judged(rollout, seen);
-          if (!rollout.gate().equals(before.gate())
-              || !rollout.version().equals(before.version())) {
-            throw changed();
-          }
-          requireIndependent(rollout, signer);
-          return List.of(
-              decision(
-                  gate,
-                  seen,
-                  assessment.soFar(),
-                  new SignOff(signer, SignOff.statement(gate, rollout.endpoint()), probeAgain)));
-        });
+    var signOff =
+        new SignOff(signer, SignOff.statement(gate, before.endpoint()), probeAgain, fingerprint);
+    // One transaction, so that a key which does not sign leaves no sign-off behind.
+    journal.atomically(() -> {
+      rollouts.record(name, rollout -> List.of(signed(rollout, before, seen, signOff)));
+      exporting.seal(name, key);
+    });
+    return rollouts.assess(name);
+  }
+
+  private GatePassed signed(Rollout rollout, Rollout before, long seen, SignOff signOff) {
+    Assessment assessment = judged(rollout, seen);
+    if (!rollout.gate().equals(before.gate()) || !rollout.version().equals(before.version())) {
+      throw changed();
+    }
+    if (!SignOff.mayBeBy(signOff.by(), rollout)) {
+      throw new GateShut(
+          "This endpoint needs an independent signer, and %s has attested or waived something in it."
+              .formatted(signOff.by()));
+    }
+    return decision(rollout.gate().orElseThrow(), seen, assessment.reliedOn(true), signOff);
   }
 
   private Assessment judged(Rollout rollout, long seen) {
@@ -101,25 +106,6 @@ public final class Decisions {
 
   private static List<Long> waivers(Assessment assessment) {
     return assessment.exceptions().stream().map(verdict -> verdict.ruling().entry()).toList();
-  }
-
-  private static void requireIndependent(Rollout rollout, String signer) {
-    Stream<String> vouched =
-        rollout.history().stream()
-            .flatMap(recorded ->
-                switch (recorded.entry()) {
-                  case Attested word -> Stream.of(word.by());
-                  case Waived waiver -> Stream.of(waiver.owner());
-                  case ChangesAccepted accepted -> Stream.of(accepted.by());
-                  case Imported imported ->
-                      Stream.ofNullable(imported.declaration()).map(Declaration::by);
-                  default -> Stream.empty();
-                });
-    if (rollout.endpoint().independentSigner() && vouched.anyMatch(signer::equalsIgnoreCase)) {
-      throw new GateShut(
-          "This endpoint needs an independent signer, and %s has attested or waived something in it."
-              .formatted(signer));
-    }
   }
 
   private static GatePassed decision(

@@ -1,10 +1,14 @@
 package dev.sluice.model.usecase;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.function.Predicate.not;
+import static java.util.stream.Collectors.toCollection;
+import static java.util.stream.Collectors.toMap;
 
 import dev.sluice.model.BadInput;
 import dev.sluice.model.endpoint.Endpoint;
-import dev.sluice.model.playbook.McpMigration;
+import dev.sluice.model.playbook.Playbook;
+import dev.sluice.model.playbook.Rule;
 import dev.sluice.model.rollout.Assessment;
 import dev.sluice.model.rollout.Entry.Abandoned;
 import dev.sluice.model.rollout.Entry.Added;
@@ -13,8 +17,12 @@ import dev.sluice.model.rollout.Entry.Edited;
 import dev.sluice.model.rollout.Entry.RolledBack;
 import dev.sluice.model.rollout.Narration;
 import dev.sluice.model.rollout.Rollout;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -29,18 +37,65 @@ public final class Endpoints {
   }
 
   /** Registers an endpoint. Nothing is sent to it. */
-  public Assessment add(Endpoint endpoint) {
+  public Assessment add(Endpoint endpoint, Playbook playbook) {
     journal.atomically(() -> {
-      if (rollouts.find(endpoint.name()).filter(not(Rollout::abandoned)).isPresent()) {
+      if (tracked(endpoint.name()).isPresent()) {
         throw new BadInput(
             "There is already an endpoint '%s'. Edit it, or choose another name."
                 .formatted(endpoint.name()));
       }
-      requireStaging(endpoint);
-      journal.append(
-          endpoint.name(), rollouts.now(), new Added(endpoint, McpMigration.PLAYBOOK.id()));
+      requireFit(endpoint, playbook, Map.of());
+      journal.append(endpoint.name(), rollouts.now(), new Added(endpoint, playbook.id()));
     });
     return rollouts.assess(endpoint.name());
+  }
+
+  /** Adds all of a list's new endpoints or none, and returns them. */
+  public Set<EndpointList.Line> addAll(EndpointList list) {
+    var fresh = new LinkedHashSet<EndpointList.Line>();
+    journal.atomically(() -> {
+      fresh.addAll(newIn(list));
+      fresh.forEach(line ->
+          journal.append(
+              line.endpoint().name(),
+              rollouts.now(),
+              new Added(line.endpoint(), line.playbook().id())));
+    });
+    return fresh;
+  }
+
+  /** The lines that would be added. One that is tracked already must be just as the list has it. */
+  public Set<EndpointList.Line> newIn(EndpointList list) {
+    Map<String, EndpointList.Line> byName =
+        list.lines().stream()
+            .collect(toMap(line -> line.endpoint().name(), line -> line, (first, _) -> first));
+    return list.lines().stream()
+        .filter(line -> EndpointList.onLine(line.number(), () -> isNew(line, byName)))
+        .collect(toCollection(LinkedHashSet::new));
+  }
+
+  private boolean isNew(EndpointList.Line line, Map<String, EndpointList.Line> listed) {
+    String name = line.endpoint().name();
+    EndpointList.Line first = requireNonNull(listed.get(name));
+    if (!first.endpoint().equals(line.endpoint())) {
+      throw new BadInput("Line %d has the name '%s' too.".formatted(first.number(), name));
+    }
+    Optional<Rollout> known = tracked(name);
+    if (known
+        .filter(rollout ->
+            !rollout.endpoint().equals(line.endpoint())
+                || !rollout.playbook().equals(line.playbook()))
+        .isPresent()) {
+      throw new BadInput(
+          "There is already an endpoint '%s', with other settings. Edit it, or take it off the list."
+              .formatted(name));
+    }
+    requireFit(line.endpoint(), line.playbook(), listed);
+    return known.isEmpty() && first.equals(line);
+  }
+
+  private Optional<Rollout> tracked(String name) {
+    return rollouts.find(name).filter(not(Rollout::abandoned));
   }
 
   /** Changes the settings. Making a drain easier to pass takes a reason. */
@@ -57,7 +112,7 @@ public final class Endpoints {
               || after.drain().gap().compareTo(before.drain().gap()) > 0) {
             BadInput.requireText(reason, "A reason for the shorter quiet window or the longer gap");
           }
-          requireStaging(after);
+          requireFit(after, rollout.playbook(), Map.of());
           return after.equals(before) ? List.of() : List.of(new Edited(after, reason.strip()));
         });
   }
@@ -97,11 +152,21 @@ public final class Endpoints {
         name, _ -> List.of(new Abandoned(BadInput.requireText(reason, "A reason"))));
   }
 
-  private void requireStaging(Endpoint endpoint) {
+  /** Its staging endpoint may be among others that are about to be added. */
+  private void requireFit(
+      Endpoint endpoint, Playbook playbook, Map<String, EndpointList.Line> listed) {
+    if (endpoint.server() == null && playbook.has(Rule.Basis.PROBE)) {
+      throw new BadInput("A URL is needed.");
+    }
+    var waiting = new HashSet<>(Set.of(endpoint.name()));
     for (String staging = endpoint.after();
         staging != null;
-        staging = rollouts.rollout(staging).endpoint().after()) {
-      if (staging.equals(endpoint.name())) {
+        staging =
+            (listed.containsKey(staging)
+                    ? listed.get(staging).endpoint()
+                    : rollouts.rollout(staging).endpoint())
+                .after()) {
+      if (!waiting.add(staging)) {
         throw new BadInput("Two endpoints cannot wait for each other.");
       }
     }

@@ -1,18 +1,23 @@
 package dev.sluice.model.usecase;
 
 import dev.sluice.model.rollout.Assessment;
+import dev.sluice.model.rollout.Entry.Sealed;
 import dev.sluice.model.rollout.Rollout;
+import dev.sluice.model.rollout.Verification;
 import java.nio.file.Path;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** The verb that writes a record. */
+/** The verbs that write a record, and check one. */
 public final class Exporting {
+  private final Journal journal;
   private final Rollouts rollouts;
-  private final RecordWriter writer;
+  private final Records records;
 
-  Exporting(Rollouts rollouts, RecordWriter writer) {
+  Exporting(Journal journal, Rollouts rollouts, Records records) {
+    this.journal = journal;
     this.rollouts = rollouts;
-    this.writer = writer;
+    this.records = records;
   }
 
   /**
@@ -24,13 +29,34 @@ public final class Exporting {
   public boolean export(String name, Path folder, boolean draft) {
     Rollout rollout = rollouts.rollout(name);
     Optional<Assessment> signed = draft ? Optional.empty() : signed(rollout);
-    writer.write(signed.orElseGet(() -> rollouts.assess(rollout)), signed.isPresent(), folder);
+    // A sign-off from format 1 has no seal, so its files are made afresh.
+    signed
+        .flatMap(_ -> rollout.seal())
+        .ifPresentOrElse(
+            seal -> records.write(seal, folder),
+            () ->
+                records.write(
+                    signed.orElseGet(() -> rollouts.assess(rollout)), signed.isPresent(), folder));
     return signed.isPresent();
   }
 
   /** What a signed export would hold, if there is a sign-off that stands. */
   public Optional<Assessment> preview(String name) {
     return signed(rollouts.rollout(name));
+  }
+
+  public Verification verify(Path folder, @Nullable Path allowedSigners) {
+    return records.verify(folder, allowedSigners);
+  }
+
+  String fingerprint(Path key) {
+    return records.fingerprint(key);
+  }
+
+  /** Fixes the bytes of the sign-off just made, so that no later Sluice words it differently. */
+  void seal(String name, @Nullable Path key) {
+    Sealed seal = records.seal(preview(name).orElseThrow(), key);
+    journal.append(name, rollouts.now(), seal);
   }
 
   private Optional<Assessment> signed(Rollout rollout) {

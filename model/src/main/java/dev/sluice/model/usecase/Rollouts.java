@@ -70,6 +70,10 @@ public final class Rollouts {
     return HistoryLine.of(journal.entries(rollout(name).endpoint().name()));
   }
 
+  public List<String> changesBetween(String name, long oneRun, long otherRun) {
+    return HistoryLine.between(journal.entries(rollout(name).endpoint().name()), oneRun, otherRun);
+  }
+
   public Transcript transcript(Entry.Probed run) {
     return journal.load(run.transcript(), Transcript.class);
   }
@@ -136,6 +140,7 @@ public final class Rollouts {
     return new Surroundings(
         traffic(rollout),
         staging,
+        List.of(),
         Optional.ofNullable(rollout.endpoint().source())
             .filter(_ -> live)
             .map(scanner::fingerprint)

@@ -24,10 +24,11 @@ public record Workbench(
       SourceScanner scanner,
       LogReader logs,
       Uploads uploads,
-      RecordWriter records) {
+      Records records) {
     var rollouts = new Rollouts(journal, clock, scanner);
     var probing = new Probing(journal, rollouts, prober);
     var trials = new Trials(journal, rollouts, prober, logs);
+    var exporting = new Exporting(journal, rollouts, records);
     return new Workbench(
         rollouts,
         new Endpoints(journal, rollouts),
@@ -39,8 +40,8 @@ public record Workbench(
         new Canaries(trials, rollouts, prober),
         trials,
         new Drills(journal, rollouts, prober),
-        new Decisions(rollouts, probing),
-        new Exporting(rollouts, records));
+        new Decisions(journal, rollouts, probing, exporting),
+        exporting);
   }
 
   /**

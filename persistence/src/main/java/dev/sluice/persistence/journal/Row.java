@@ -8,6 +8,8 @@ import dev.sluice.model.evidence.Digest;
 import dev.sluice.model.rollout.Entry;
 import dev.sluice.model.rollout.Recorded;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -30,8 +32,18 @@ public record Row(
         position, endpoint, unsealed.at, unsealed.kind, unsealed.digestAfter(previous), body);
   }
 
-  /** The entry, once this row is shown to follow the digest before it. */
-  public Recorded<?> after(String previous) {
+  /** The known entries and then these rows', once each is shown to follow the one before it. */
+  public static List<Recorded<?>> chain(List<Recorded<?>> known, List<Row> rows) {
+    if (rows.isEmpty()) {
+      return known;
+    }
+    var entries = new ArrayList<>(known);
+    rows.forEach(
+        row -> entries.add(row.after(entries.isEmpty() ? "" : entries.getLast().digest().hex())));
+    return List.copyOf(entries);
+  }
+
+  private Recorded<?> after(String previous) {
     if (!digestAfter(previous).equals(digest)) {
       throw new BadInput(
           "Entry %d of %s does not match its digest: it was altered, or the entry before it was removed."

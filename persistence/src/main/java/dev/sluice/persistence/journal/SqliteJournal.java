@@ -11,7 +11,6 @@ import java.nio.ByteBuffer;
 import java.nio.LongBuffer;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -52,6 +51,11 @@ public final class SqliteJournal implements Journal, AutoCloseable {
     return database.file();
   }
 
+  /** Returns how many entries the copy holds. */
+  public long backUp(Path copy) {
+    return Backups.write(database, copy);
+  }
+
   @Override
   public List<String> names() {
     return database.query(
@@ -62,11 +66,9 @@ public final class SqliteJournal implements Journal, AutoCloseable {
   @Override
   public List<Recorded<?>> entries(String name) {
     return database.locked(() -> {
-      var entries = new ArrayList<>(parsed.getOrDefault(name, List.of()));
-      for (Row row : rows(name, entries.isEmpty() ? 0 : entries.getLast().position())) {
-        entries.add(row.after(entries.isEmpty() ? "" : entries.getLast().digest().hex()));
-      }
-      List<Recorded<?>> all = List.copyOf(entries);
+      List<Recorded<?>> known = parsed.getOrDefault(name, List.of());
+      List<Recorded<?>> all =
+          Row.chain(known, rows(name, known.isEmpty() ? 0 : known.getLast().position()));
       if (!database.writing()) {
         parsed.put(name, all);
       }

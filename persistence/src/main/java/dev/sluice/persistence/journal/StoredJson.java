@@ -3,10 +3,14 @@ package dev.sluice.persistence.journal;
 import com.fasterxml.jackson.annotation.JsonAutoDetect.Visibility;
 import com.fasterxml.jackson.annotation.JsonFormat;
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import com.fasterxml.jackson.annotation.JsonValue;
+import dev.sluice.model.endpoint.Endpoint;
+import dev.sluice.model.endpoint.ProbeSettings;
 import dev.sluice.model.evidence.Digest;
 import dev.sluice.model.traffic.Span;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.core.StreamReadFeature;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.EnumNamingStrategies;
@@ -23,6 +27,7 @@ public final class StoredJson {
               inclusion -> inclusion.withValueInclusion(JsonInclude.Include.NON_NULL))
           .changeDefaultVisibility(visibility -> visibility.withIsGetterVisibility(Visibility.NONE))
           .addMixIn(Digest.class, DigestAsText.class)
+          .addMixIn(Endpoint.class, ServerAsProbe.class)
           .addMixIn(Span.class, SpanAsPair.class)
           .build();
 
@@ -36,4 +41,9 @@ public final class StoredJson {
   @JsonFormat(shape = JsonFormat.Shape.ARRAY)
   @JsonPropertyOrder({"from", "to"})
   private interface SpanAsPair {}
+
+  private interface ServerAsProbe {
+    @JsonProperty("probe")
+    @Nullable ProbeSettings server();
+  }
 }

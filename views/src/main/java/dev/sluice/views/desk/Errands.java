@@ -1,5 +1,7 @@
 package dev.sluice.views.desk;
 
+import dev.sluice.model.usecase.EndpointList;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -21,4 +23,9 @@ public interface Errands {
 
   /** The live versions' percentages. An empty command is the project's own Wrangler. */
   Map<String, Double> deployments(String name, String command);
+
+  EndpointList readEndpoints(Path file);
+
+  /** Copies the database, and returns how many entries the copy holds. */
+  long backUp(Path copy);
 }

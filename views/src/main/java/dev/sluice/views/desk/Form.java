@@ -72,8 +72,10 @@ public final class Form {
     problem("");
     root.setId("form");
     root.setMaxSize(640, Region.USE_PREF_SIZE);
-    root.getChildren()
-        .addAll(Ui.label(title, "heading"), Prose.of(intro, "muted"), scrolling, problem);
+    root.getChildren().addAll(Ui.label(title, "heading"), scrolling, problem);
+    if (!intro.isBlank()) {
+      root.getChildren().add(1, Prose.of(intro, "muted"));
+    }
   }
 
   /** The control's value, which any thread may read. */

@@ -29,6 +29,12 @@ public final class RecordForms {
                     "No version is known, so Sluice probes again first, and the record says so."));
     Review.of(seen).forEach(form::add);
     Supplier<String> by = form.person("Your name");
+    Supplier<@Nullable Path> key =
+        form.path(
+            "key",
+            "Your SSH key, to sign the record with it too. For a key in an agent, its .pub file",
+            "",
+            false);
     Supplier<Boolean> accepted =
         form.tick("accept", SignOff.statement(gate, seen.endpoint()), false);
     form.open(
@@ -42,6 +48,7 @@ public final class RecordForms {
               .sign(
                   seen.endpoint().name(),
                   by.get(),
+                  key.get(),
                   seen.rollout().position(),
                   new LoginPrompt(desk).forThisJob());
         },

@@ -47,6 +47,7 @@ public final class RecordSheet implements Sheet {
                 .addAll(
                     Ui.label("Record", "heading"),
                     Ui.spacer(),
+                    Ui.button("verify", "Verify…", Feather.SHIELD, () -> VerifyForm.open(desk)),
                     Ui.primary(Ui.button("export", "Export…", Feather.DOWNLOAD, () -> {}), true));
           }
           ((Button) title.getChildren().getLast())

@@ -13,6 +13,7 @@ import dev.sluice.model.endpoint.ProbeSettings;
 import dev.sluice.model.endpoint.ToolCall;
 import dev.sluice.model.endpoint.Urls;
 import dev.sluice.model.evidence.Topology;
+import dev.sluice.model.playbook.McpMigration;
 import dev.sluice.model.text.Times;
 import dev.sluice.model.text.Words;
 import dev.sluice.model.traffic.DrainSettings;
@@ -105,7 +106,7 @@ public final class EndpointForm {
             true);
     form.open(
         "Add",
-        _ -> desk.workbench().endpoints().add(fields.endpoint.get()),
+        _ -> desk.workbench().endpoints().add(fields.endpoint.get(), McpMigration.PLAYBOOK),
         added -> desk.showEndpoint(added.endpoint().name()));
   }
 
@@ -218,12 +219,10 @@ public final class EndpointForm {
   private void typed(boolean adding) {
     found.getChildren().clear();
     try {
-      String host = url.getText().isBlank() ? "" : Urls.endpoint(url.getText()).getHost();
+      String suggestion =
+          url.getText().isBlank() ? "" : Urls.suggestedName(Urls.endpoint(url.getText()));
       if (adding && name.getText().equals(suggestedName)) {
-        suggestedName =
-            host.matches("[\\d.]*|\\[.*")
-                ? host
-                : host.replaceFirst("^(mcp|www|api)\\.(?=.*\\.)", "").replaceFirst("\\..*", "");
+        suggestedName = suggestion;
         name.setText(suggestedName);
       }
       form.problem("");

@@ -1,4 +1,4 @@
-package dev.sluice.app.cli;
+package dev.sluice.app.options;
 
 import static java.util.Objects.requireNonNullElse;
 

@@ -1,4 +1,4 @@
-package dev.sluice.app.cli;
+package dev.sluice.app.options;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -18,7 +18,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that say how to probe. One that is left out keeps its earlier value. */
-final class ProbeOptions {
+public final class ProbeOptions {
   @Option(
       names = "--tool",
       paramLabel = "NAME[=JSON]",
@@ -83,7 +83,7 @@ final class ProbeOptions {
 
   @Mixin private final LoginOptions login = new LoginOptions();
 
-  ProbeSettings at(URI url) {
+  public ProbeSettings at(URI url) {
     return over(ProbeSettings.of(url, List.of(), List.of()), url);
   }
 

@@ -1,9 +1,10 @@
-package dev.sluice.app.cli;
+package dev.sluice.app.options;
 
 import static java.util.Objects.requireNonNullElse;
 
 import dev.sluice.model.BadInput;
 import dev.sluice.model.endpoint.Endpoint;
+import dev.sluice.model.endpoint.ProbeSettings;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,7 +14,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options of a tracked endpoint. One that is left out keeps its earlier value. */
-final class EndpointOptions {
+public final class EndpointOptions {
   @Mixin private final ProbeOptions probe = new ProbeOptions();
   @Mixin private final DrainOptions drain = new DrainOptions();
 
@@ -52,11 +53,20 @@ final class EndpointOptions {
       description = "The signer must be someone who neither attested nor waived.")
   private boolean independentSigner;
 
-  Endpoint over(Endpoint base, URI url, String reason) {
+  /** A new endpoint, with the defaults for all that is left out. */
+  public Endpoint fresh(String name, @Nullable URI url) {
+    return over(Endpoint.of(name, "production", null), url, "");
+  }
+
+  public Endpoint over(Endpoint base, @Nullable URI url, String reason) {
+    ProbeSettings server =
+        base.server() != null
+            ? probe.over(base.probe(), requireNonNullElse(url, base.probe().url()))
+            : url != null ? probe.at(url) : null;
     return new Endpoint(
         base.name(),
         requireNonNullElse(environment, base.environment()),
-        probe.over(base.probe(), url),
+        server,
         drain.over(base.drain(), reason),
         requireNonNullElse(logUrls, base.logUrls()),
         after != null ? after : base.after(),

@@ -1,4 +1,4 @@
-package dev.sluice.app.cli;
+package dev.sluice.app.options;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The three durations of a drain. One that is left out keeps its earlier value. */
-final class DrainOptions {
+public final class DrainOptions {
   @Option(
       names = "--idle",
       paramLabel = "DURATION",
@@ -28,7 +28,7 @@ final class DrainOptions {
   private @Nullable Duration gap;
 
   /** A quiet window that is given with a reason no longer grows. */
-  DrainSettings over(DrainSettings base, String reason) {
+  public DrainSettings over(DrainSettings base, String reason) {
     String fixed = quiet == null ? base.fixedBecause() : reason.isBlank() ? null : reason;
     return new DrainSettings(
         requireNonNullElse(idle, base.idle()),

@@ -8,6 +8,7 @@ import dev.sluice.model.evidence.Digest;
 import dev.sluice.model.text.Words;
 import java.net.URLEncoder;
 import java.util.Base64;
+import java.util.List;
 import java.util.concurrent.ConcurrentMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.regex.Pattern;
@@ -20,12 +21,18 @@ public final class Redactor {
   /** A shorter value is no secret, and hiding it would garble every text. */
   private static final int SHORTEST = 4;
 
+  private static final List<String> SECRET_NAMES =
+      List.of("_token", "_secret", "password", "api_key", "apiKey", "_verifier", "_assertion");
+
   /** Secrets that Sluice was never given, where their shape or their name betrays them. */
   private static final Pattern UNKNOWN_SECRET =
       Pattern.compile(
-          "eyJ[\\w-]{8,}+\\.[\\w-]{8,}+\\.[\\w-]*+|(?<=[Bb]earer"
-              + " )[\\w.~+/:-]{16,}+=*+|(?<=(?:_token|_secret|password|api_key|apiKey|_verifier|_assertion)\\\\?\":"
-              + " ?\\\\?\")[^\"\\\\]++");
+          "eyJ[\\w-]{8,}+\\.[\\w-]{8,}+\\.[\\w-]*+|(?<=[Bb]earer )[\\w.~+/:-]{16,}+=*+|(?<=(?:%s)\\\\?\": ?\\\\?\")[^\"\\\\]++"
+              .formatted(String.join("|", SECRET_NAMES)));
+
+  /** That pattern is slow, and cannot match a text that holds none of these. */
+  private static final List<String> HINTS =
+      Stream.concat(Stream.of("eyJ", "earer "), SECRET_NAMES.stream()).toList();
 
   private final ConcurrentMap<String, String> replacements =
       new ConcurrentSkipListMap<>(
@@ -65,7 +72,9 @@ public final class Redactor {
     for (var replacement : replacements.entrySet()) {
       clean = clean.replace(replacement.getKey(), replacement.getValue());
     }
-    return UNKNOWN_SECRET.matcher(clean).replaceAll(HIDDEN);
+    return HINTS.stream().anyMatch(clean::contains)
+        ? UNKNOWN_SECRET.matcher(clean).replaceAll(HIDDEN)
+        : clean;
   }
 
   /** Redacts before it shortens, so that no secret survives by being cut in two. */

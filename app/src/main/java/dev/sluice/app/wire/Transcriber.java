@@ -10,8 +10,8 @@ import dev.sluice.model.evidence.Exchange.Header;
 import dev.sluice.model.evidence.Transcript;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
@@ -19,9 +19,18 @@ import tools.jackson.databind.JsonNode;
 final class Transcriber {
   private static final int BODY_CHARACTERS = 4000;
   private static final String NOT_KEPT = "(not kept: it holds secrets)";
-  private static final Pattern SECRET_HEADER =
-      Pattern.compile(
-          "(?i)(?!www-authenticate|access-control-).*(cookie|token|secret|key|auth|jwt|assertion|credential|signature|session).*");
+  private static final List<String> SECRET_WORDS =
+      List.of(
+          "cookie",
+          "token",
+          "secret",
+          "key",
+          "auth",
+          "jwt",
+          "assertion",
+          "credential",
+          "signature",
+          "session");
   private static final Set<String> PRIVATE_RESULTS =
       Set.of("tools/call", "resources/read", "prompts/get");
 
@@ -81,7 +90,7 @@ final class Transcriber {
     if (name.equalsIgnoreCase(Mcp.SESSION)) {
       // Sluice's made-up id is no secret, and a copied command needs it whole.
       shown = Sessions.isMadeUp(value) ? value : Redactor.sessionLabel(value);
-    } else if (SECRET_HEADER.matcher(name).matches() && !name.startsWith("Mcp-Param-")) {
+    } else if (isSecret(name.toLowerCase(Locale.ROOT)) && !name.startsWith("Mcp-Param-")) {
       shown = Redactor.HIDDEN;
     } else {
       shown =
@@ -89,6 +98,12 @@ final class Transcriber {
               name.equalsIgnoreCase("Location") ? value.replaceFirst("[?#].*", "?…") : value, 1000);
     }
     return new Header(redactor.redact(name), shown, null);
+  }
+
+  private static boolean isSecret(String header) {
+    return !header.startsWith("www-authenticate")
+        && !header.startsWith("access-control-")
+        && SECRET_WORDS.stream().anyMatch(header::contains);
   }
 
   /** What a tool returns is the operator's data: only its errors are kept as text. */

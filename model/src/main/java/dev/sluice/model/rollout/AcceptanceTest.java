@@ -35,7 +35,8 @@ public record AcceptanceTest(
                   .min(
                       comparing((Ruling part) ->
                               part.exit() == Exit.NO_AGENTS_CLIENT ? Status.WAIVED : part.status())
-                          .thenComparing(Ruling::status))
+                          .thenComparing(Ruling::status)
+                          .thenComparing(part -> part.provenance() != Provenance.ATTESTED))
                   .orElseThrow();
           Provenance weakest =
               parts.stream()

@@ -3,7 +3,9 @@ package dev.sluice.app;
 import static java.util.Objects.requireNonNull;
 
 import dev.sluice.model.BadInput;
+import dev.sluice.model.endpoint.Endpoint;
 import dev.sluice.model.rollout.Assessment;
+import dev.sluice.model.rollout.Standing;
 import dev.sluice.model.usecase.Prober;
 import dev.sluice.model.usecase.Workbench;
 import java.util.ArrayList;
@@ -16,6 +18,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.DoubleConsumer;
+import java.util.function.Predicate;
 
 /** Probes every open rollout side by side, so that one which hangs holds up no other. */
 public final class Fleet {
@@ -26,7 +29,7 @@ public final class Fleet {
    * One endpoint after the run. With a problem, nothing was stored and the assessment is the old
    * one.
    */
-  public record Result(Assessment assessment, String problem) {
+  public record Result(Standing was, Assessment assessment, String problem) {
     public String name() {
       return assessment.endpoint().name();
     }
@@ -35,10 +38,12 @@ public final class Fleet {
   private Fleet() {}
 
   /** Progress runs from 0 to 1. Interrupting the calling thread cancels every run. */
-  public static List<Result> runAll(Workbench workbench, DoubleConsumer progress) {
+  public static List<Result> runAll(
+      Workbench workbench, Predicate<Endpoint> chosen, DoubleConsumer progress) {
     List<Assessment> open =
-        workbench.rollouts().all().stream()
-            .filter(assessment -> assessment.rollout().gate().isPresent())
+        workbench.rollouts().all(false).stream()
+            .filter(assessment ->
+                assessment.rollout().gate().isPresent() && chosen.test(assessment.endpoint()))
             .toList();
     var done = new AtomicInteger();
     List<Callable<Result>> runs =
@@ -47,9 +52,11 @@ public final class Fleet {
                 () -> {
                   try {
                     return new Result(
-                        workbench.run(before.endpoint().name(), Prober.Listener.NONE), "");
+                        before.standing(),
+                        workbench.run(before.endpoint().name(), Prober.Listener.NONE),
+                        "");
                   } catch (BadInput e) {
-                    return new Result(before, requireNonNull(e.getMessage()));
+                    return new Result(before.standing(), before, requireNonNull(e.getMessage()));
                   } finally {
                     progress.accept((double) done.incrementAndGet() / open.size());
                   }

@@ -1,6 +1,7 @@
 package dev.sluice.app;
 
 import dev.dirs.ProjectDirectories;
+import dev.sluice.app.chat.HistoryFiles;
 import dev.sluice.app.logs.LogFiles;
 import dev.sluice.app.probe.HttpProber;
 import dev.sluice.app.source.FolderScanner;
@@ -39,6 +40,7 @@ public record Sluice(
             prober,
             new FolderScanner(),
             new LogFiles(world.in()),
+            new HistoryFiles(),
             Sluice::upload,
             records));
   }

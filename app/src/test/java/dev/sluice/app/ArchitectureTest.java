@@ -86,6 +86,8 @@ final class ArchitectureTest {
           .resideOutsideOfPackages("dev.sluice.app.demo..", "dev.sluice.app.main..")
           .and()
           .doNotHaveSimpleName("DemoCommand")
+          .and()
+          .doNotHaveSimpleName("Cli")
           .should()
           .dependOnClassesThat()
           .resideInAPackage("dev.sluice.app.demo..")

@@ -4,6 +4,7 @@ import static dev.sluice.model.text.Words.slug;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.sluice.model.playbook.PromotionChecks;
+import dev.sluice.model.playbook.Rule;
 import dev.sluice.model.rollout.Assessment;
 import dev.sluice.model.rollout.Verdict;
 import dev.sluice.model.traffic.Canary;
@@ -50,6 +51,7 @@ final class CanaryCommand extends Verb {
   @Override
   int run() {
     return withWorkbench(workbench -> {
+      workbench.rollouts().assess(name).rollout().playbook().require(Rule.Basis.CANARY);
       if (!clients.isEmpty() || version != null || margin != null) {
         workbench
             .canaries()

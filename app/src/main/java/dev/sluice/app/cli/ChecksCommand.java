@@ -7,7 +7,7 @@ import static java.util.stream.Collectors.joining;
 import dev.sluice.model.playbook.Check;
 import dev.sluice.model.playbook.Gate;
 import dev.sluice.model.playbook.McpMigration;
-import dev.sluice.model.playbook.Playbook;
+import dev.sluice.model.playbook.Playbooks;
 import java.util.Map;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
@@ -16,21 +16,31 @@ import picocli.CommandLine.Command;
 final class ChecksCommand extends Verb {
   @Override
   int run() {
-    Playbook playbook = McpMigration.PLAYBOOK;
     print(
         () ->
-            """
-            # Checks
-
-            `sluice checks` prints this page from the declarations in the code.
-            """
-                + playbook.gates().stream().map(ChecksCommand::section).collect(joining()),
-        () -> Map.of("gates", playbook.gates()));
+            "# Checks\n\n`sluice checks` prints this page from the declarations in the code.\n"
+                + Playbooks.ALL.stream()
+                    .map(playbook ->
+                        "\n## "
+                            + playbook.title()
+                            + "\n"
+                            + playbook.gates().stream()
+                                .map(ChecksCommand::section)
+                                .collect(joining()))
+                    .collect(joining()),
+        () ->
+            Map.of(
+                "gates",
+                McpMigration.PLAYBOOK.gates(),
+                "playbooks",
+                Playbooks.ALL.stream()
+                    .map(playbook -> Map.of("id", playbook.id(), "gates", playbook.gates()))
+                    .toList()));
     return ExitCode.OK;
   }
 
   private static String section(Gate gate) {
-    return "\n## Gate %s: %s\n\n| Check | Kind | Expects | Fix | Source |\n|---|---|---|---|---|\n"
+    return "\n### Gate %s: %s\n\n| Check | Kind | Expects | Fix | Source |\n|---|---|---|---|---|\n"
             .formatted(gate.id(), gate.title())
         + gate.checks().stream()
             .map(check ->

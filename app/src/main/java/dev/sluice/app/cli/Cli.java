@@ -2,6 +2,7 @@ package dev.sluice.app.cli;
 
 import dev.sluice.app.Sluice;
 import dev.sluice.app.World;
+import dev.sluice.app.demo.Tryout;
 import dev.sluice.app.desktop.Desktop;
 import dev.sluice.app.options.Converters;
 import dev.sluice.app.wire.Product;
@@ -10,8 +11,10 @@ import dev.sluice.model.text.Words;
 import dev.sluice.model.usecase.GateShut;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -67,12 +70,15 @@ public final class Cli implements Callable<Integer> {
           WatchCommand.class,
           SnippetCommand.class,
           CanaryCommand.class,
+          AuditCommand.class,
           GateCommands.Advance.class,
           GateCommands.Sign.class,
           RecordCommands.Export.class,
           RecordCommands.Verify.class,
           EndpointCommands.RolledBack.class,
+          EndpointCommands.Resume.class,
           EndpointCommands.Abandon.class,
+          EndpointCommands.Archive.class,
           ShowCommands.Evidence.class,
           ShowCommands.Smoke.class,
           ShowCommands.History.class,
@@ -125,9 +131,17 @@ public final class Cli implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    try (Sluice sluice = Sluice.open(database(), world, "")) {
-      Desktop.open(sluice, world, List.of());
+    var opened = new CopyOnWriteArrayList<Sluice>();
+    try (var demo = new Tryout(world)) {
+      Desktop.open(
+          world,
+          () -> {
+            opened.add(Sluice.open(database(), world, ""));
+            return Desktop.setup(opened.getFirst(), List.of(), Optional.of(demo));
+          });
       return ExitCode.OK;
+    } finally {
+      opened.forEach(Sluice::close);
     }
   }
 

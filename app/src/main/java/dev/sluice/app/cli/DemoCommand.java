@@ -1,14 +1,11 @@
 package dev.sluice.app.cli;
 
 import dev.sluice.app.demo.Demo;
+import dev.sluice.app.demo.Tryout;
 import dev.sluice.app.desktop.Desktop;
-import dev.sluice.model.BadInput;
 import dev.sluice.model.rollout.Assessment;
-import dev.sluice.model.text.FileProblems;
 import dev.sluice.model.usecase.Workbench;
-import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -33,19 +30,19 @@ final class DemoCommand extends Verb {
 
   @Override
   int run() {
-    try (var demo = new Demo(world())) {
-      if (headless || format == Format.JSON || !Desktop.available(world().environment())) {
+    if (headless || format == Format.JSON || !Desktop.available(world().environment())) {
+      try (var demo = new Demo(world())) {
         walk(demo);
-      } else {
-        Desktop.open(demo.sluice(), world(), demo.populate());
       }
-      return ExitCode.OK;
-    } catch (IOException e) {
-      throw new BadInput("The demo needs a temporary folder: " + FileProblems.cause(e) + ".", e);
+    } else {
+      try (var demo = new Tryout(world())) {
+        Desktop.open(world(), demo);
+      }
     }
+    return ExitCode.OK;
   }
 
-  private void walk(Demo demo) throws IOException {
+  private void walk(Demo demo) {
     Workbench workbench = demo.sluice().workbench();
     PrintWriter narration = format == Format.JSON ? world().err() : world().out();
     String name =
@@ -53,7 +50,7 @@ final class DemoCommand extends Verb {
           narration.println(line);
           narration.flush();
         });
-    Path folder = out != null ? out : Files.createTempDirectory("sluice-demo-record");
+    Path folder = out != null ? out : Demo.temporaryFolder("sluice-demo-record");
     workbench.exporting().export(name, folder, false);
     Assessment assessment = workbench.rollouts().assess(name);
     print(

@@ -7,6 +7,7 @@ import dev.sluice.model.playbook.Playbook;
 import dev.sluice.model.rollout.Assessment;
 import dev.sluice.model.usecase.Workbench;
 import java.net.URI;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -85,7 +86,11 @@ final class EndpointCommands {
     }
   }
 
-  @Command(name = "rolled-back", description = "Record a rollback. The rollout returns to stage 3.")
+  @Command(
+      name = "rolled-back",
+      description =
+          "Record a rollback. An MCP migration returns to stage 3, and an AI SDK upgrade to the"
+              + " start of its stage.")
   static final class RolledBack extends Recording {
     @Parameters(
         index = "1",
@@ -111,6 +116,38 @@ final class EndpointCommands {
     @Override
     Assessment record(Workbench workbench) {
       return workbench.endpoints().abandon(name, reason);
+    }
+  }
+
+  @Command(
+      name = "resume",
+      description = "Take an AI SDK upgrade that finished after stage 1 on to stage 2.")
+  static final class Resume extends Recording {
+    @Override
+    Assessment record(Workbench workbench) {
+      return workbench.endpoints().resume(name);
+    }
+  }
+
+  @Command(
+      name = "archive",
+      description = "Leave an endpoint out of the lists and of 'run --all'. Nothing of it is lost.")
+  static final class Archive extends Verb {
+    @Parameters(paramLabel = "NAME", description = "The endpoint.")
+    String name;
+
+    @Option(names = "--undo", description = "Bring it back.")
+    boolean undo;
+
+    @Override
+    int run() {
+      return withWorkbench(workbench -> {
+        workbench.endpoints().archive(name, !undo);
+        print(
+            () -> name + (undo ? " is back." : " is archived."),
+            () -> Map.of("name", name, "archived", !undo));
+        return ExitCode.OK;
+      });
     }
   }
 

@@ -80,7 +80,9 @@ final class JsonOutput {
   static Map<String, Object> status(Assessment assessment) {
     var json = new LinkedHashMap<String, Object>();
     json.put("name", assessment.endpoint().name());
-    json.put("url", assessment.endpoint().probe().url());
+    json.put("playbook", assessment.rollout().playbook().id());
+    Optional.ofNullable(assessment.endpoint().server())
+        .ifPresent(server -> json.put("url", server.url()));
     json.put("position", assessment.rollout().position());
     assessment.rollout().version().ifPresent(version -> json.put("version", version));
     json.put("topology", assessment.topology());

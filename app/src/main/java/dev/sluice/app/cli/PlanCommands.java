@@ -73,13 +73,14 @@ final class PlanCommands {
     @Parameters(
         index = "1..*",
         paramLabel = "FINDING",
-        description = "An id, a kind, FILE:LINE, 'unlabelled' or 'all'.")
+        description = "An id, a kind, a class, FILE:LINE, 'unlabelled' or 'all'.")
     List<String> selectors = new ArrayList<>();
 
     @Option(
         names = "--as",
         paramLabel = "LABEL",
-        description = "required, replaceable, unused or replaced.")
+        description =
+            "required, replaceable, unused or replaced; for a change of meaning, reviewed.")
     @Nullable Usage usage;
 
     @Option(names = "--note", paramLabel = "TEXT", description = "Needed for 'replaced'.")
@@ -123,12 +124,14 @@ final class PlanCommands {
           rollout.dependencies().stream()
               .filter(dependency ->
                   Stream.of(
-                          dependency.finding().id(),
-                          slug(dependency.finding().kind()),
-                          dependency.finding().place(),
-                          slug(dependency.usage()),
-                          "all")
-                      .anyMatch(selector::equals))
+                              dependency.finding().id(),
+                              slug(dependency.finding().kind()),
+                              slug(dependency.finding().kind().impact()))
+                          .anyMatch(selector::equals)
+                      || (!dependency.finding().kind().impact().labels().isEmpty()
+                          && Stream.of(
+                                  dependency.finding().place(), slug(dependency.usage()), "all")
+                              .anyMatch(selector::equals)))
               .map(dependency -> dependency.finding().id())
               .toList();
       if (ids.isEmpty()) {

@@ -47,7 +47,7 @@ final class ProbeCommand extends Verb {
     List<Verdict> verdicts =
         Verdict.of(
             McpMigration.PLAYBOOK, report.run().results(), Provenance.PROBED, settings.browser());
-    List<AcceptanceTest> tests = AcceptanceTest.of(McpMigration.PLAYBOOK, verdicts);
+    List<AcceptanceTest> tests = AcceptanceTest.of(McpMigration.PLAYBOOK, verdicts, false);
     List<Verdict> counted = verdicts.stream().filter(Verdict::onTheWire).toList();
     printChecks(
         () -> TextOutput.run(report.run(), tests, counted, verbose ? report.transcript() : null),

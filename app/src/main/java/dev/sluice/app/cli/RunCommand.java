@@ -6,8 +6,8 @@ import static java.util.stream.Collectors.toMap;
 import dev.sluice.app.Fleet;
 import dev.sluice.model.BadInput;
 import dev.sluice.model.evidence.Outcome;
+import dev.sluice.model.playbook.Rule;
 import dev.sluice.model.rollout.Assessment;
-import dev.sluice.model.rollout.Run;
 import dev.sluice.model.rollout.Verdict;
 import dev.sluice.model.text.Words;
 import dev.sluice.model.usecase.Workbench;
@@ -44,19 +44,24 @@ final class RunCommand extends Verb {
   }
 
   private int one(Assessment assessment) {
-    Run run = assessment.rollout().run().orElseThrow().entry().run();
     printChecks(
         () ->
-            TextOutput.run(run, assessment.tests(), probed(assessment), null)
+            assessment
+                    .rollout()
+                    .run()
+                    .map(run ->
+                        TextOutput.run(
+                            run.entry().run(), assessment.tests(), observed(assessment), null))
+                    .orElseGet(() -> TextOutput.checks(observed(assessment), null, false))
                 + "\n"
                 + TextOutput.standing(assessment),
         () -> json(assessment),
-        () -> Map.of(assessment.endpoint().name(), probed(assessment)));
-    return ExitCode.of(Verdict.overall(probed(assessment)));
+        () -> Map.of(assessment.endpoint().name(), observed(assessment)));
+    return ExitCode.of(Verdict.overall(observed(assessment)));
   }
 
   private int every(Workbench workbench) {
-    List<Fleet.Result> results = Fleet.runAll(workbench, _ -> {});
+    List<Fleet.Result> results = Fleet.runAll(workbench, _ -> true, _ -> {});
     if (results.isEmpty()) {
       throw new BadInput("There is no open rollout.");
     }
@@ -78,8 +83,8 @@ final class RunCommand extends Verb {
                     .map(assessment ->
                         List.of(
                             assessment.endpoint().name(),
-                            slug(Verdict.overall(probed(assessment))),
-                            Verdict.blockers(probed(assessment)).stream()
+                            slug(Verdict.overall(observed(assessment))),
+                            Verdict.blockers(observed(assessment)).stream()
                                 .findFirst()
                                 .map(Verdict::sentence)
                                 .orElse("")))),
@@ -106,26 +111,38 @@ final class RunCommand extends Verb {
                     toMap(
                         Fleet.Result::name,
                         result ->
-                            result.problem().isEmpty() ? probed(result.assessment()) : List.of())));
+                            result.problem().isEmpty()
+                                ? observed(result.assessment())
+                                : List.of())));
     return ExitCode.worst(
         results.stream()
             .mapToInt(result ->
                 result.problem().isEmpty()
-                    ? ExitCode.of(Verdict.overall(probed(result.assessment())))
+                    ? ExitCode.of(Verdict.overall(observed(result.assessment())))
                     : ExitCode.BAD_INPUT));
   }
 
   private static Map<String, Object> json(Assessment assessment) {
     var json = new LinkedHashMap<>(JsonOutput.status(assessment));
-    json.putAll(
-        JsonOutput.run(
-            assessment.rollout().run().orElseThrow().entry().run(),
-            assessment.tests(),
-            probed(assessment)));
+    json.put("outcome", Verdict.overall(observed(assessment)));
+    assessment
+        .rollout()
+        .run()
+        .ifPresent(run ->
+            json.putAll(
+                JsonOutput.run(run.entry().run(), assessment.tests(), observed(assessment))));
     return json;
   }
 
-  private static List<Verdict> probed(Assessment assessment) {
-    return assessment.verdicts().stream().filter(Verdict::onTheWire).toList();
+  /**
+   * What the run itself settles: the wire, or for a playbook with no probes, the scan at its next
+   * gate.
+   */
+  private static List<Verdict> observed(Assessment assessment) {
+    return assessment.rollout().playbook().has(Rule.Basis.PROBE)
+        ? assessment.verdicts().stream().filter(Verdict::onTheWire).toList()
+        : assessment.reliedOn(false).stream()
+            .filter(verdict -> verdict.check().rule().basis() == Rule.Basis.SCAN)
+            .toList();
   }
 }

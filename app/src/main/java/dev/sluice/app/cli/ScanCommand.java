@@ -4,14 +4,16 @@ import static dev.sluice.model.text.Words.slug;
 import static java.util.stream.Collectors.groupingBy;
 
 import dev.sluice.app.source.FolderScanner;
-import dev.sluice.model.BadInput;
 import dev.sluice.model.endpoint.Endpoint;
 import dev.sluice.model.evidence.Provenance;
 import dev.sluice.model.inventory.Finding;
 import dev.sluice.model.inventory.Scan;
+import dev.sluice.model.playbook.AiSdkUpgrade;
 import dev.sluice.model.playbook.McpMigration;
 import dev.sluice.model.playbook.PinChecks;
+import dev.sluice.model.playbook.Playbook;
 import dev.sluice.model.rollout.Verdict;
+import dev.sluice.persistence.journal.StoredJson;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,12 +25,14 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import tools.jackson.databind.node.ObjectNode;
 
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 @Command(
     name = "scan",
     description =
-        "List a source tree's sessionful dependencies, and check its pins. Nothing is stored.")
+        "List what a migration must deal with in a source tree, and check its packages. Nothing is"
+            + " stored.")
 final class ScanCommand extends Verb {
   @Parameters(paramLabel = "DIR", description = "The source tree.")
   Path folder;
@@ -41,8 +45,8 @@ final class ScanCommand extends Verb {
               + " one.")
   @Nullable String manifest;
 
-  @Option(names = "--playbook", paramLabel = "ID", description = "The playbook. Default: mcp.")
-  String playbook = McpMigration.PLAYBOOK.id();
+  @Option(names = "--playbook", paramLabel = "ID", description = "mcp or ai-sdk. Default: mcp.")
+  Playbook playbook = McpMigration.PLAYBOOK;
 
   @Override
   boolean printsChecks() {
@@ -51,12 +55,14 @@ final class ScanCommand extends Verb {
 
   @Override
   int run() {
-    if (!playbook.equals(McpMigration.PLAYBOOK.id())) {
-      throw new BadInput("There is no playbook '%s'.".formatted(playbook));
-    }
-    Scan scan = new FolderScanner().scan(new Endpoint.Source(folder.toString(), manifest));
+    Scan scan =
+        new FolderScanner().scan(new Endpoint.Source(folder.toString(), manifest), playbook);
     List<Verdict> verdicts =
-        Verdict.of(McpMigration.PLAYBOOK, scan.results(), Provenance.IMPORTED, false);
+        Verdict.of(playbook, scan.results(), Provenance.IMPORTED, false).stream()
+            .filter(verdict ->
+                !playbook.equals(AiSdkUpgrade.PLAYBOOK)
+                    || AiSdkUpgrade.concerns(scan, verdict.check()))
+            .toList();
     // A copy of a tree, such as an unpacked archive, has no history to be judged on.
     List<Verdict> counted =
         verdicts.stream()
@@ -77,8 +83,13 @@ final class ScanCommand extends Verb {
         .collect(groupingBy(Finding::kind, TreeMap::new, Collectors.toList()))
         .forEach((kind, findings) -> {
           text.append(
-              "%s (%d): %s\n  Instead: %s\n"
-                  .formatted(slug(kind), findings.size(), kind.explanation(), kind.replacement()));
+              "%s (%d, %s): %s\n  Instead: %s\n"
+                  .formatted(
+                      slug(kind),
+                      findings.size(),
+                      slug(kind.impact()).replace('-', ' '),
+                      kind.explanation(),
+                      kind.replacement()));
           findings.forEach(finding ->
               text.append(
                   "    "
@@ -106,7 +117,14 @@ final class ScanCommand extends Verb {
 
   private static Map<String, Object> json(Scan scan, List<Verdict> verdicts) {
     var json = new LinkedHashMap<String, Object>();
-    json.put("findings", scan.findings());
+    json.put(
+        "findings",
+        scan.findings().stream()
+            .map(finding ->
+                StoredJson.MAPPER
+                    .<ObjectNode>valueToTree(finding)
+                    .put("class", slug(finding.kind().impact())))
+            .toList());
     json.put("packages", scan.packages());
     json.put("checks", JsonOutput.checks(verdicts));
     json.put("files", scan.files());

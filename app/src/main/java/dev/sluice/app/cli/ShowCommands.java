@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.sluice.model.BadInput;
 import dev.sluice.model.evidence.Transcript;
 import dev.sluice.model.playbook.Check;
+import dev.sluice.model.playbook.Rule;
 import dev.sluice.model.playbook.SmokeRow;
 import dev.sluice.model.rollout.Assessment;
 import dev.sluice.model.rollout.HistoryLine;
@@ -74,6 +75,7 @@ final class ShowCommands {
     int run() {
       return withWorkbench(workbench -> {
         List<Assessment> sides = workbench.rollouts().withStaging(name);
+        sides.getLast().rollout().playbook().require(Rule.Basis.PROBE);
         List<Check> checks = SmokeRow.ALL.stream().map(SmokeRow::check).toList();
         print(
             () -> TextOutput.smoke(sides),

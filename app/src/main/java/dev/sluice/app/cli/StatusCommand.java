@@ -32,6 +32,9 @@ final class StatusCommand extends Verb {
               + " open now.")
   @Nullable String gate;
 
+  @Option(names = "--archived", description = "List the archived endpoints instead.")
+  boolean archived;
+
   @Override
   boolean printsChecks() {
     return true;
@@ -41,7 +44,9 @@ final class StatusCommand extends Verb {
   int run() {
     return withWorkbench(workbench -> {
       List<Assessment> shown =
-          name == null ? workbench.rollouts().all() : List.of(workbench.rollouts().assess(name));
+          name == null
+              ? workbench.rollouts().all(archived)
+              : List.of(workbench.rollouts().assess(name));
       // An abandoned rollout gates nothing, unless it is asked for by name.
       List<Assessment> judged =
           shown.stream()

@@ -14,7 +14,7 @@ import dev.sluice.model.evidence.Route;
 import dev.sluice.model.evidence.Transcript;
 import dev.sluice.model.inventory.LanePlan;
 import dev.sluice.model.playbook.Check;
-import dev.sluice.model.playbook.Gate;
+import dev.sluice.model.playbook.Rule;
 import dev.sluice.model.playbook.SmokeRow;
 import dev.sluice.model.rollout.AcceptanceTest;
 import dev.sluice.model.rollout.Assessment;
@@ -39,20 +39,14 @@ final class TextOutput {
   private TextOutput() {}
 
   static String standing(Assessment assessment) {
-    String next =
-        assessment.open()
-            ? command(assessment)
-            : assessment.blockers().stream()
-                .findFirst()
-                .map(blocker -> next(blocker, assessment))
-                .orElse(assessment.nextAction());
+
     return "%s · %s · %s\n%s\nNext: %s\n"
         .formatted(
             assessment.endpoint().name(),
             stage(assessment),
             slug(assessment.standing()),
             assessment.headline(),
-            next);
+            NextCommand.of(assessment));
   }
 
   static String status(Assessment assessment) {
@@ -60,8 +54,10 @@ final class TextOutput {
     text.append(
         "%s · %s · version %s · journal position %d\n\n"
             .formatted(
-                assessment.endpoint().probe().url(),
-                slug(assessment.topology()),
+                assessment.endpoint().place(),
+                assessment.rollout().playbook().has(Rule.Basis.PROBE)
+                    ? slug(assessment.topology())
+                    : assessment.rollout().playbook().title(),
                 assessment.rollout().version().orElse("unknown")
                     + (assessment.rollout().split().isEmpty()
                         ? ""
@@ -87,7 +83,7 @@ final class TextOutput {
       blockers.stream()
           .filter(blocker -> blocker.check().rule().attestable())
           .forEach(blocker -> text.append("    - " + blocker.check().expectation() + "\n"));
-      text.append("    Next: " + next(first, assessment) + "\n");
+      text.append("    Next: " + NextCommand.of(first, assessment) + "\n");
     }
     assessment
         .exceptions()
@@ -234,8 +230,12 @@ final class TextOutput {
                         slug(dependency.usage()),
                         slug(dependency.finding().kind()),
                         dependency.finding().place(),
-                        dependency.note())))
-        + "Recommended lane: %s. %s".formatted(slug(advised.plan()), advised.reason());
+                        dependency.note().isEmpty()
+                            ? Words.shorten(dependency.finding().warning(), 80)
+                            : dependency.note())))
+        + (rollout.playbook().has(Rule.Basis.LANE_CHOICE)
+            ? "Recommended lane: %s. %s".formatted(slug(advised.plan()), advised.reason())
+            : "");
   }
 
   static String smoke(List<Assessment> sides) {
@@ -296,49 +296,6 @@ final class TextOutput {
         .gate()
         .map(gate -> "gate " + gate.id() + ", " + gate.title())
         .orElse("finished");
-  }
-
-  private static String command(Assessment assessment) {
-    String name = Words.shellWord(assessment.endpoint().name());
-    return assessment.rollout().gate().orElseThrow().is(Gate.Trait.SIGN_OFF)
-        ? "sluice sign " + name + " --by WHO"
-        : "sluice advance " + name;
-  }
-
-  private static String next(Verdict blocker, Assessment assessment) {
-    String name = Words.shellWord(assessment.endpoint().name());
-    String attest = "attest " + name + " " + blocker.check().id() + " --by WHO --note TEXT";
-
-    String command =
-        switch (blocker.check().rule().basis()) {
-          case PROBE, VERSION, BASELINE, LANE_AS_PLANNED, LANE_GONE -> "run " + name;
-          case LANE_DIFF, BASELINE_DIFF ->
-              (blocker.status() == Status.FAILED ? "catalog " : "run ") + name;
-          case SCAN ->
-              assessment.endpoint().source() == null
-                  ? "edit " + name + " --source DIR"
-                  : "rescan " + name;
-          case LOGINS -> (blocker.results().isEmpty() ? "login-test " : "run ") + name;
-          case TOKEN_SEARCH ->
-              blocker.results().isEmpty() ? "search-logs " + name + " FILE" : "run " + name;
-          case UPGRADE -> "upgraded " + name + " --client AGENT --at TIME";
-          case RECOVERY -> "recovery " + name;
-          case DRILL -> "drill " + name;
-          case CANARY -> "canary " + name + " --synthetic";
-          case STATEMENT, STREAMS -> attest;
-          case LABELS, DEPENDENCIES -> "label " + name;
-          case LANE_CHOICE ->
-              "lane " + name + " " + slug(assessment.rollout().recommendation().plan());
-          case ROLLBACK_TARGET -> "rollback-target " + name + " --artifact VERSION --routes TEXT";
-          case STAGING ->
-              "status " + Words.shellWord(String.valueOf(assessment.endpoint().after()));
-          case DRAIN, DRAIN_HELD -> "ingest " + name + " FILE";
-        };
-    return blocker.nextAction()
-        + " (sluice "
-        + command
-        + (blocker.awaitsAttestation() && !command.equals(attest) ? ", or sluice " + attest : "")
-        + ")";
   }
 
   static String mark(Status status) {

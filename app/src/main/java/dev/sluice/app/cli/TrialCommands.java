@@ -7,6 +7,7 @@ import dev.sluice.app.wire.Parallel;
 import dev.sluice.model.evidence.Transcript;
 import dev.sluice.model.playbook.AuthChecks;
 import dev.sluice.model.playbook.Check;
+import dev.sluice.model.playbook.Playbook;
 import dev.sluice.model.playbook.PromotionChecks;
 import dev.sluice.model.rollout.Assessment;
 import dev.sluice.model.rollout.Drill;
@@ -48,6 +49,8 @@ final class TrialCommands {
     @Override
     final int run() {
       return withWorkbench(workbench -> {
+        Playbook playbook = workbench.rollouts().assess(name).rollout().playbook();
+        checks().forEach(check -> playbook.require(check.rule().basis()));
         Assessment assessment = attempt(workbench);
         List<Verdict> verdicts = assessment.verdicts(checks());
         print(

@@ -6,9 +6,12 @@ import dev.sluice.app.Sluice;
 import dev.sluice.app.World;
 import dev.sluice.app.demo.server.DemoServer.Artifact;
 import dev.sluice.app.demo.server.Fault;
+import dev.sluice.model.BadInput;
 import dev.sluice.model.inventory.LanePlan;
+import dev.sluice.model.text.FileProblems;
 import dev.sluice.views.desk.Setup.Control;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -18,7 +21,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.commons.io.file.PathUtils;
+import org.apache.commons.io.FileUtils;
 
 /** Demo endpoints over a throwaway database, with a clock that can be moved on. */
 public final class Demo implements AutoCloseable {
@@ -31,9 +34,17 @@ public final class Demo implements AutoCloseable {
   private final Sluice sluice;
   private final List<Site> sites = new ArrayList<>();
 
-  public Demo(World world) throws IOException {
-    folder = Files.createTempDirectory("sluice-demo");
+  public Demo(World world) {
+    folder = temporaryFolder("sluice-demo");
     sluice = Sluice.open(folder.resolve("demo.db"), world.with(clock), NOTICE);
+  }
+
+  public static Path temporaryFolder(String prefix) {
+    try {
+      return Files.createTempDirectory(prefix);
+    } catch (IOException e) {
+      throw new BadInput("The demo needs a temporary folder: " + FileProblems.cause(e) + ".", e);
+    }
   }
 
   public Sluice sluice() {
@@ -91,6 +102,11 @@ public final class Demo implements AutoCloseable {
     blocked.deploy(Artifact.DUAL);
     blocked.probe();
     pass(blocked, 1);
+    try {
+      ChatAgent.upgrade(sluice.workbench(), folder, Site.OPERATOR);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
     return controls(site(OWN, _ -> {}), draining);
   }
 
@@ -159,9 +175,9 @@ public final class Demo implements AutoCloseable {
   }
 
   @Override
-  public void close() throws IOException {
+  public void close() {
     sites.forEach(Site::close);
     sluice.close();
-    PathUtils.deleteDirectory(folder);
+    FileUtils.deleteQuietly(folder.toFile());
   }
 }

@@ -25,8 +25,8 @@ import java.util.function.Consumer;
 
 /** One demo endpoint: its server, its clients, and the steps that its operator takes. */
 final class Site implements AutoCloseable {
-  private static final String OPERATOR = "Demo operator";
-  private static final String NOTE = "Simulated for the demo.";
+  static final String OPERATOR = "Demo operator";
+  static final String NOTE = "Simulated for the demo.";
 
   final String name;
   final DemoServer server;

@@ -1,22 +1,18 @@
 package dev.sluice.app.logs;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.sluice.app.files.Folders;
 import dev.sluice.model.BadInput;
 import dev.sluice.model.evidence.TokenTrace;
 import dev.sluice.model.text.FileProblems;
 import dev.sluice.model.usecase.LogReader;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.DoubleConsumer;
-import java.util.stream.Stream;
 import org.apache.commons.io.function.IOBiConsumer;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.commons.io.input.CloseShieldInputStream;
@@ -84,20 +80,7 @@ public final class LogFiles implements LogReader {
   }
 
   private static List<Path> filesIn(Path path) {
-    if (isStandardInput(path) || !Files.isDirectory(path)) {
-      return List.of(path);
-    }
-    try (Stream<Path> inside = Files.walk(path, FileVisitOption.FOLLOW_LINKS)) {
-      return inside
-          .filter(Files::isRegularFile)
-          .filter(file -> !name(file).startsWith("."))
-          .sorted()
-          .toList();
-    } catch (IOException e) {
-      throw FileProblems.unreadable(path, e);
-    } catch (UncheckedIOException e) {
-      throw FileProblems.unreadable(path, requireNonNull(e.getCause()));
-    }
+    return isStandardInput(path) ? List.of(path) : Folders.filesIn(path);
   }
 
   private static boolean isStandardInput(Path path) {

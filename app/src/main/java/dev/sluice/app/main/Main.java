@@ -1,5 +1,7 @@
 package dev.sluice.app.main;
 
+import dev.sluice.app.wire.HttpClients;
+
 import dev.sluice.app.World;
 import dev.sluice.app.cli.Cli;
 import java.time.Duration;
@@ -14,7 +16,8 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
-    Thread main = Thread.currentThread();
+    HttpClients.configureJdk();
+Thread main = Thread.currentThread();
     var finished = new CompletableFuture<Boolean>();
     Runtime.getRuntime()
         .addShutdownHook(

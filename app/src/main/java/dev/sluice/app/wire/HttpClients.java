@@ -10,13 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** HTTP clients as probes need them, one for each set of trusted roots. */
 public final class HttpClients implements AutoCloseable {
-  static {
-    // Both are read once, when the JDK's client is first used.
-    System.setProperty("jdk.httpclient.allowRestrictedHeaders", "host");
-    System.setProperty("java.net.useSystemProxies", "true");
-  }
-
-  private record Trusted(boolean system, @Nullable String caFile) {}
+  
+private record Trusted(boolean system, @Nullable String caFile) {}
 
   private final Map<String, String> environment;
   private final Map<Trusted, HttpClient> clients = new ConcurrentHashMap<>();
@@ -25,7 +20,10 @@ public final class HttpClients implements AutoCloseable {
     this.environment = environment;
   }
 
-  public HttpClient of(ProbeSettings settings) {
+  /** The JDK reads these once, when any of its clients is first used, so a process starts with this. */
+ public static void configureJdk() { System.setProperty("jdk.httpclient.allowRestrictedHeaders", "host"); System.setProperty("java.net.useSystemProxies", "true"); }
+
+ public HttpClient of(ProbeSettings settings) {
     // Loading the system's roots takes longer than a whole run on loopback.
     boolean tls =
         settings.urls().stream().anyMatch(Urls::isHttps)

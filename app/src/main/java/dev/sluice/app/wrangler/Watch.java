@@ -1,5 +1,7 @@
 package dev.sluice.app.wrangler;
 
+import dev.sluice.model.playbook.Rule;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sluice.app.logs.LogFiles;
@@ -51,7 +53,8 @@ public final class Watch {
     this.name = name;
     this.notify = notify;
     last = workbench.rollouts().assess(name);
-    Endpoint endpoint = last.endpoint();
+    last.rollout().playbook().require(Rule.Basis.DRAIN);
+Endpoint endpoint = last.endpoint();
     command = Wrangler.command(endpoint, environment, typedCommand, "tail", "--format", "json");
     beat = Collections.min(List.of(LONGEST_BEAT, endpoint.drain().gap().dividedBy(10)));
     this.heartbeat = () -> heartbeat.accept(endpoint.probe());

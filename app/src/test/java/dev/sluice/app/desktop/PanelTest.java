@@ -30,13 +30,12 @@ final class PanelTest extends WithServer {
     try (var window = new Window(operator)) {
       assertThat(window.text("#welcome")).contains("No endpoints yet");
       window
-          .click("#add")
+          .click("#first-add")
           .fill("#url", server.url())
-          .click("#detect")
           .click("#suggestion")
           .fill("#name", "orders");
       assertThat(window.text("#form")).contains("legacy-only");
-      window.submit().click("#run");
+      window.submit();
       attest(window);
       window.click("#remedy").submit();
       window
@@ -134,7 +133,11 @@ final class PanelTest extends WithServer {
   @Test
   void aRefusedFormSaysWhyAndKeepsWhatWasTyped() throws Exception {
     try (var window = new Window(operator)) {
-      window.click("#add").fill("#url", "mcp.example.com").fill("#name", "kept").click("#submit");
+      window
+          .click("#first-add")
+          .fill("#url", "localhost/mcp")
+          .fill("#name", "kept")
+          .click("#submit");
 
       assertThat(window.text("#form-problem")).contains("not an http or https URL");
       assertThat(window.text("#name")).contains("kept");

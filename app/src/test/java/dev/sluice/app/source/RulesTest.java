@@ -7,6 +7,8 @@ import dev.sluice.app.support.Operator;
 import dev.sluice.model.endpoint.Endpoint;
 import dev.sluice.model.inventory.Finding;
 import dev.sluice.model.inventory.Scan;
+import dev.sluice.model.playbook.AiSdkUpgrade;
+import dev.sluice.model.playbook.McpMigration;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -32,7 +34,7 @@ final class RulesTest {
   private static final Pattern MARK = Pattern.compile("// ! ([a-z1 -]+?)( warned)?$");
 
   @ParameterizedTest
-  @ValueSource(strings = {"agents", "handlers", "sessions", "migrated"})
+  @ValueSource(strings = {"agents", "handlers", "sessions", "migrated", "ai"})
   void findsWhatIsMarkedAndNothingElse(String project) throws IOException {
     Scan scan = scan(FIXTURES.resolve(project));
 
@@ -131,7 +133,10 @@ final class RulesTest {
   }
 
   private static Scan scan(Path folder) {
-    return new FolderScanner().scan(new Endpoint.Source(folder.toString(), null));
+    return new FolderScanner()
+        .scan(
+            new Endpoint.Source(folder.toString(), null),
+            folder.endsWith("ai") ? AiSdkUpgrade.PLAYBOOK : McpMigration.PLAYBOOK);
   }
 
   private static List<String> found(Scan scan) {

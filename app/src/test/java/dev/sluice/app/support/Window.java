@@ -4,9 +4,11 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sluice.app.Sluice;
+import dev.sluice.app.demo.Tryout;
 import dev.sluice.app.desktop.Desktop;
 import dev.sluice.views.desk.Work;
 import dev.sluice.views.shell.Panel;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -18,12 +20,16 @@ import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.text.Text;
 import javafx.stage.Stage;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
+import org.testfx.robot.Motion;
 import org.testfx.util.WaitForAsyncUtils;
 
 /** The real panel on the headless platform, worked by a robot's mouse and keyboard. */
@@ -33,14 +39,16 @@ public final class Window implements AutoCloseable {
   private final Work work = new Work();
   private final Sluice sluice;
   private final Stage stage;
+  private final Tryout demo;
 
   public Window(Operator operator) throws TimeoutException {
     sluice = operator.open();
+    demo = new Tryout(sluice.world());
     FxToolkit.registerPrimaryStage();
     stage =
         fx(() -> {
           var shown = new Stage();
-          Panel.show(shown, Desktop.setup(sluice, List.of()), work);
+          Panel.show(shown, Desktop.setup(sluice, List.of(), Optional.of(demo)), work);
           // The headless screen is 1000 by 1000.
           shown.setX(0);
           shown.setY(0);
@@ -72,7 +80,7 @@ public final class Window implements AutoCloseable {
   }
 
   public Window click(String query) {
-    robot.clickOn(find(query), org.testfx.robot.Motion.DIRECT);
+    robot.clickOn(find(query), Motion.DIRECT);
     return settle();
   }
 
@@ -88,6 +96,54 @@ public final class Window implements AutoCloseable {
   public Window press(KeyCode... keys) {
     robot.push(keys);
     return settle();
+  }
+
+  public Window type(Object text) {
+    robot.write(text.toString(), 0);
+    return settle();
+  }
+
+  /** Presses Tab until a control has the focus. */
+  public Window tabTo(String id) {
+    var passed = new ArrayList<String>();
+    while (!focused().equals(id) && passed.size() < 40) {
+      passed.add(press(KeyCode.TAB).focused());
+    }
+    assertThat(focused())
+        .as(() ->
+            "after "
+                + passed.subList(0, Math.min(8, passed.size()))
+                + " in "
+                + text(".root"))
+        .isEqualTo(id);
+    return this;
+  }
+
+  /** Picks an item of the menu that is open. */
+  public Window choose(String item) {
+    robot.clickOn(item, Motion.DIRECT);
+    return settle();
+  }
+
+  /** Picks an item of the menu bar, at any depth. */
+  public Window menu(String text) {
+    fx(() -> {
+      ((MenuBar) stage.getScene().lookup(".menu-bar"))
+          .getMenus().stream()
+              .flatMap(Window::items)
+              .filter(item -> text.equals(item.getText()))
+              .findFirst()
+              .orElseThrow()
+              .fire();
+      return true;
+    });
+    return settle();
+  }
+
+  private static Stream<MenuItem> items(MenuItem item) {
+    return item instanceof Menu menu
+        ? menu.getItems().stream().flatMap(Window::items)
+        : Stream.of(item);
   }
 
   /** Ticks every box in the form, as Space would. */
@@ -173,6 +229,7 @@ public final class Window implements AutoCloseable {
       return true;
     });
     work.close();
+    demo.close();
     sluice.close();
   }
 }

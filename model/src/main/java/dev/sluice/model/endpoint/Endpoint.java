@@ -56,6 +56,10 @@ public record Endpoint(
     return server;
   }
 
+  public boolean browsers() {
+    return server != null && server.browser();
+  }
+
   /** Its URL, or else its folder. */
   public String place() {
     return server != null ? server.url().toString() : source != null ? source.folder() : name;

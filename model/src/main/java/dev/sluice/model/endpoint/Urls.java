@@ -28,6 +28,11 @@ public final class Urls {
 
   /** An Origin as a browser sends it: lower case, with no path and no default port. */
   public static String origin(String text) {
+    if (text.contains("*")) {
+      throw new BadInput(
+          "A wildcard Origin lets any web page call the server. List each approved one, such as"
+              + " https://app.example.com.");
+    }
     URI url = web(text, "https://app.example.com");
     if (url.getRawPath().length() > 1 || url.getRawQuery() != null) {
       throw new BadInput(
@@ -45,9 +50,7 @@ public final class Urls {
   /** The part of the host that tells one service from another. */
   public static String suggestedName(URI url) {
     String host = url.getHost();
-    return host.matches("[\\d.]*|\\[.*")
-        ? host
-        : host.replaceFirst("^(mcp|www|api)\\.(?=.*\\.)", "").replaceFirst("\\..*", "");
+    return host.matches("[\\d.]*|\\[.*|localhost") ? url.getAuthority() : host.replaceFirst("^(mcp|www|api)\\.(?=.*\\.)", "").replaceFirst("\\..*", "");
   }
 
   public static boolean isHttps(URI url) {

@@ -14,7 +14,10 @@ public enum Exit {
       "A foreign Host is refused by the edge or by OAuth, not by the server's list"),
   CANARY_ATTESTED("The canary is attested, not measured"),
   SYNTHETIC_CANARY("The canary is synthetic: Sluice's own calls stand in for traffic"),
-  DECLARED_COVERAGE("The logs were declared complete and unsampled");
+  DECLARED_COVERAGE("The logs were declared complete and unsampled"),
+  HISTORY_ATTESTED(
+      "That no system message reaches the model from a stored history is attested, not audited"),
+  FEATURE_UNUSED("A behavioural check was declared not applicable, since its feature is not used");
 
   private final String text;
 

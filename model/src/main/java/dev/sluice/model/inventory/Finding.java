@@ -5,7 +5,7 @@ import dev.sluice.model.evidence.Digest;
 import java.util.List;
 
 /**
- * One place that depends on the sessionful protocol.
+ * One place in the source that a migration concerns.
  *
  * @param id stays the same when lines move, so that a label follows it
  * @param file relative to the source folder; empty for a finding added by hand

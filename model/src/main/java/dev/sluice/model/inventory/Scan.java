@@ -36,7 +36,9 @@ public record Scan(
   public record Pin(String name, String manifest, String declared, @Nullable String locked) {}
 
   /** Digests of the source files, and of the manifests and lockfiles. */
-  public record Fingerprint(String source, String packages) {}
+  public record Fingerprint(String source, String packages) {
+    public static final Fingerprint UNREADABLE = new Fingerprint("unreadable", "unreadable");
+  }
 
   public Scan {
     findings = List.copyOf(findings);

@@ -6,5 +6,6 @@ public enum Usage {
   REQUIRED,
   REPLACEABLE,
   UNUSED,
-  REPLACED
+  REPLACED,
+  REVIEWED
 }

@@ -2,6 +2,7 @@ package dev.sluice.model.playbook;
 
 import dev.sluice.model.evidence.Exit;
 import dev.sluice.model.evidence.Subject.Facet;
+import dev.sluice.model.inventory.FindingKind;
 import dev.sluice.model.playbook.Check.Contract;
 import dev.sluice.model.playbook.Rule.Basis;
 import java.util.List;
@@ -92,7 +93,9 @@ public final class AuthChecks {
           .source(MIGRATION)
           .contract(Contract.OPERATIONS)
           .test(7)
-          .judged(Rule.of(Basis.UPGRADE, CLIENT).orNotApplicable(Exit.NO_AGENTS_CLIENT));
+          .judged(
+              Rule.of(Basis.UPGRADE, CLIENT)
+                  .orNotApplicable(Exit.NO_AGENTS_CLIENT, FindingKind.STORED_CLIENT_SESSION));
   public static final Check LOST_WORK =
       LIST.declare("client.lost-work", "That client reports its interrupted work as lost")
           .expects(
@@ -102,7 +105,9 @@ public final class AuthChecks {
           .source(MIGRATION)
           .contract(Contract.OPERATIONS)
           .test(7)
-          .judged(Rule.of(Basis.STATEMENT, CLIENT).orNotApplicable(Exit.NO_AGENTS_CLIENT));
+          .judged(
+              Rule.of(Basis.STATEMENT, CLIENT)
+                  .orNotApplicable(Exit.NO_AGENTS_CLIENT, FindingKind.STORED_CLIENT_SESSION));
   public static final Check RECOVERY =
       LIST.declare("recovery.restart", "A restart changes nothing for clients")
           .expects(

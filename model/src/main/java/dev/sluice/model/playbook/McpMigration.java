@@ -1,6 +1,8 @@
 package dev.sluice.model.playbook;
 
+import dev.sluice.model.inventory.FindingKind;
 import dev.sluice.model.playbook.Gate.Trait;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -77,7 +79,8 @@ public final class McpMigration {
               "Foreign Origin",
               "OAuth",
               "Stored session",
-              "Rollback drill"));
+              "Rollback drill"),
+          List.copyOf(EnumSet.range(FindingKind.MCP_AGENT, FindingKind.OTHER)));
 
   /** In this order: only the last step cannot be undone. */
   public static final List<String> REMOVAL_STEPS =

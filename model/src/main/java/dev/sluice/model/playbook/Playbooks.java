@@ -7,7 +7,7 @@ import java.util.List;
 
 /** Every playbook, by the id that is typed and stored. */
 public final class Playbooks {
-  public static final List<Playbook> ALL = List.of(McpMigration.PLAYBOOK);
+  public static final List<Playbook> ALL = List.of(McpMigration.PLAYBOOK, AiSdkUpgrade.PLAYBOOK);
 
   private Playbooks() {}
 

@@ -1,6 +1,7 @@
 package dev.sluice.model.playbook;
 
 import dev.sluice.model.evidence.Exit;
+import dev.sluice.model.inventory.FindingKind;
 import java.util.EnumSet;
 import org.jspecify.annotations.Nullable;
 
@@ -10,13 +11,15 @@ import org.jspecify.annotations.Nullable;
  * @param attestable whether a named person may state it. That never overrides a failure
  * @param whenAttested the exit that such a statement takes
  * @param whenNotApplicable the exit by which a person may say that it does not apply
+ * @param appliesWith a finding which shows that it does apply
  */
 public record Rule(
     Basis basis,
     Freshness freshness,
     boolean attestable,
     @Nullable Exit whenAttested,
-    @Nullable Exit whenNotApplicable) {
+    @Nullable Exit whenNotApplicable,
+    @Nullable FindingKind appliesWith) {
 
   /** What Sluice itself judges from. Screens switch on this, never on a playbook or a check. */
   public enum Basis {
@@ -42,7 +45,11 @@ public record Rule(
     STREAMS("Acknowledge them by attesting this."),
     DEPENDENCIES("Replace each dependency, then rescan or label it replaced."),
     LANE_GONE("Remove the lane, then run the probes."),
-    DRAIN_HELD("Import the logs up to the removal.");
+    DRAIN_HELD("Import the logs up to the removal."),
+    REVIEWS("Scan the source, and review each change of meaning."),
+    HISTORY("Audit the stored histories, or attest this."),
+    FIXTURE("Audit that conversation as the fixture, or attest this."),
+    ALONE("Finish or abandon the other rollout.");
 
     private final String action;
 
@@ -64,7 +71,7 @@ public record Rule(
   }
 
   static Rule of(Basis basis, Freshness freshness) {
-    return new Rule(basis, freshness, basis == Basis.STATEMENT, null, null);
+    return new Rule(basis, freshness, basis == Basis.STATEMENT, null, null, null);
   }
 
   static Rule of(Basis basis) {
@@ -72,11 +79,15 @@ public record Rule(
   }
 
   Rule orAttested(@Nullable Exit exit) {
-    return new Rule(basis, freshness, true, exit, whenNotApplicable);
+    return new Rule(basis, freshness, true, exit, whenNotApplicable, appliesWith);
   }
 
   Rule orNotApplicable(Exit exit) {
-    return new Rule(basis, freshness, true, whenAttested, exit);
+    return orNotApplicable(exit, null);
+  }
+
+  Rule orNotApplicable(Exit exit, @Nullable FindingKind unless) {
+    return new Rule(basis, freshness, true, whenAttested, exit, unless);
   }
 
   /** Which gates a rollout has follows from its lane, so that choice cannot be left open. */

@@ -2,11 +2,13 @@ package dev.sluice.model.rollout;
 
 import static java.util.Comparator.comparing;
 import static java.util.Comparator.naturalOrder;
+import static java.util.stream.Collectors.toMap;
 
 import dev.sluice.model.evidence.Exit;
 import dev.sluice.model.evidence.Provenance;
 import dev.sluice.model.playbook.Playbook;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -16,18 +18,21 @@ public record AcceptanceTest(
     int number, String name, Status status, @Nullable Provenance provenance, String reason) {
   private static final Ruling UNTRACKED = Ruling.missing("It needs a tracked rollout.");
 
-  public static List<AcceptanceTest> of(Playbook playbook, List<Verdict> verdicts) {
+  private static final Ruling NOT_TAKEN =
+      new Ruling(Status.NOT_APPLICABLE, null, "The rollout finished before this stage.", null, 0);
+
+  /** Of a rollout that finished early, the checks that have no verdict are no part. */
+  public static List<AcceptanceTest> of(
+      Playbook playbook, List<Verdict> verdicts, boolean finishedEarly) {
+    Map<String, Ruling> rulings =
+        verdicts.stream().collect(toMap(verdict -> verdict.check().id(), Verdict::ruling));
     return IntStream.rangeClosed(1, playbook.tests().size())
         .mapToObj(number -> {
           List<Ruling> parts =
               playbook.checks().stream()
                   .filter(check -> check.test() == number)
                   .map(check ->
-                      verdicts.stream()
-                          .filter(verdict -> verdict.check().equals(check))
-                          .findFirst()
-                          .map(Verdict::ruling)
-                          .orElse(UNTRACKED))
+                      rulings.getOrDefault(check.id(), finishedEarly ? NOT_TAKEN : UNTRACKED))
                   .toList();
           // With no such client, the server's half alone must not read as a pass.
           Ruling worst =

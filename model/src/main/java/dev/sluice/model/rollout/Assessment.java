@@ -50,7 +50,8 @@ public final class Assessment {
         rollout,
         around,
         rollout.passed().stream()
-            .filter(decision -> rollout.playbook().gate(decision.entry().gate()).is(Trait.RECHECKS))
+            .filter(decision ->
+                !rollout.playbook().rechecked(rollout.playbook().gate(decision.entry().gate())))
             .toList());
   }
 
@@ -130,7 +131,7 @@ public final class Assessment {
   }
 
   public List<AcceptanceTest> tests() {
-    return AcceptanceTest.of(rollout.playbook(), verdicts());
+    return AcceptanceTest.of(rollout.playbook(), verdicts(), rollout.finishedEarly());
   }
 
   public boolean passed(Gate gate) {
@@ -232,7 +233,13 @@ public final class Assessment {
     return switch (standing()) {
       case ABANDONED -> "Add the endpoint again to start a new rollout.";
       case SIGNED -> "Export the record.";
-      case READY -> rollout.gate().orElseThrow().action() + ".";
+      case READY ->
+          rollout
+              .gate()
+              .map(gate ->
+                  gate.action()
+                      + (gate.is(Trait.MAY_FINISH) ? ", or go on to the next stage." : "."))
+              .orElseThrow();
       case BLOCKED, STALE, WAITING, DRAINING -> blockers().getFirst().nextAction();
     };
   }

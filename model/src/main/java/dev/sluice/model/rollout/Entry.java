@@ -1,5 +1,6 @@
 package dev.sluice.model.rollout;
 
+import dev.sluice.model.chat.Conversation;
 import dev.sluice.model.endpoint.Endpoint;
 import dev.sluice.model.evidence.Digest;
 import dev.sluice.model.evidence.Evidence;
@@ -139,6 +140,15 @@ public sealed interface Entry {
    * those.
    */
   record Sealed(Digest sums, @Nullable String signature) implements Entry {}
+
+  /** Chat histories, as counts. The fixture is the name of one of them, or empty. */
+  record Audited(List<Conversation> conversations, String fixture) implements Entry {}
+
+  /** A rollout that finished early goes on to its next stage. */
+  record Resumed() implements Entry {}
+
+  /** Puts an endpoint out of sight, or brings it back. No verdict changes. */
+  record Archived(boolean archived) implements Entry {}
 
   /** Production went back to an earlier artifact. */
   record RolledBack(String reason, @Nullable String version) implements Entry {}

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 import dev.sluice.model.endpoint.Endpoint;
 import dev.sluice.model.inventory.Dependency;
 import dev.sluice.model.inventory.Finding;
+import dev.sluice.model.inventory.FindingKind;
 import dev.sluice.model.inventory.Scan;
 import dev.sluice.model.inventory.Usage;
 import java.util.HashMap;
@@ -34,7 +35,14 @@ final class Inventory {
               && scan.files() > 0
               && scan.unread().keySet().stream().noneMatch(known.finding().file()::startsWith);
       return looked && !found.contains(id)
-          ? new Dependency(known.finding(), Usage.REPLACED, GONE)
+          ? new Dependency(
+              known.finding(),
+              Usage.REPLACED,
+              known.note().startsWith(GONE)
+                  ? known.note()
+                  : known.awaitsLabel() && known.finding().kind() == FindingKind.SESSION_STATE
+                      ? GONE + " " + Dependency.UNCLASSIFIED
+                      : GONE)
           : known;
     });
     for (Finding finding : scan.findings()) {
@@ -43,7 +51,7 @@ final class Inventory {
           finding.id(),
           new Dependency(finding, Usage.UNLABELLED, ""),
           (known, fresh) ->
-              known.note().equals(GONE)
+              known.note().startsWith(GONE)
                   ? fresh
                   : new Dependency(finding, known.usage(), known.note()));
     }

@@ -4,14 +4,13 @@ import static dev.sluice.model.text.Words.slug;
 import static java.util.Comparator.comparing;
 
 import dev.sluice.model.evidence.Evidence;
-import dev.sluice.model.evidence.Exit;
 import dev.sluice.model.evidence.Outcome;
 import dev.sluice.model.evidence.Provenance;
 import dev.sluice.model.evidence.Subject;
 import dev.sluice.model.inventory.Dependency;
-import dev.sluice.model.inventory.FindingKind;
 import dev.sluice.model.inventory.Scan;
 import dev.sluice.model.inventory.Usage;
+import dev.sluice.model.playbook.AiSdkChecks;
 import dev.sluice.model.playbook.Check;
 import dev.sluice.model.playbook.InventoryChecks;
 import dev.sluice.model.playbook.Rule;
@@ -72,7 +71,7 @@ final class Judge {
     var unwaived =
         new Verdict(
             check,
-            check.required(rollout.endpoint().probe().browser()),
+            check.required(rollout.endpoint().browsers()),
             attested(check, seen(check)),
             results);
     return new Verdict(check, unwaived.required(), waived(unwaived), results);
@@ -83,7 +82,7 @@ final class Judge {
       case PROBE, VERSION, LANE_DIFF, BASELINE_DIFF, LANE_AS_PLANNED, LANE_GONE ->
           runs.ruling(check);
       case SCAN -> scans.ruling(check);
-      case STATEMENT, RECOVERY -> trials.ruling(check);
+      case STATEMENT, RECOVERY, FIXTURE -> trials.ruling(check);
       // A run settles test 6 only by showing that there is no OAuth.
       case LOGINS, TOKEN_SEARCH ->
           runs.results(check).isEmpty() ? trials.ruling(check) : runs.ruling(check);
@@ -91,9 +90,12 @@ final class Judge {
       case DRILL -> trials.drill(check, around.staging());
       case CANARY -> canaries.ruling(trials.ruling(check));
       case LABELS -> plans.labels(verdict(InventoryChecks.COMPLETE).ruling());
+      case REVIEWS -> plans.reviews(verdict(AiSdkChecks.BREAKS).ruling());
+      case HISTORY -> AuditRules.ruling(rollout, check, subject, around.now());
+      case ALONE -> plans.alone(around.rivals());
       case LANE_CHOICE -> plans.laneChoice();
       case BASELINE -> plans.baseline();
-      case ROLLBACK_TARGET -> plans.rollbackTarget();
+      case ROLLBACK_TARGET -> plans.rollbackTarget(rollout.playbook().gateOf(check));
       case DEPENDENCIES -> plans.dependencies();
       case STAGING -> plans.staging(around.staging());
       case DRAIN -> drains.finished();
@@ -104,7 +106,8 @@ final class Judge {
 
   /** Whether Sluice's own last word on a check is a failure, which no attestation overrides. */
   boolean contradicts(Check check) {
-    return seen(check).status() == Status.FAILED
+    // That an application strips system messages does not deny that they are stored.
+    return (seen(check).status() == Status.FAILED && check.rule().basis() != Rule.Basis.HISTORY)
         || runs.lastFailed(check)
         || scans.lastFailed(check)
         || trials.lastFailed(check)
@@ -135,19 +138,18 @@ final class Judge {
                 word.outcome() == Outcome.NOT_APPLICABLE
                     ? rule.whenNotApplicable()
                     : rule.whenAttested());
-    Optional<Dependency> client =
+    Optional<Dependency> inUse =
         rollout.dependencies().stream()
             .filter(dependency ->
-                dependency.finding().kind() == FindingKind.STORED_CLIENT_SESSION
+                dependency.finding().kind() == rule.appliesWith()
                     && dependency.usage() != Usage.UNUSED
                     && dependency.usage() != Usage.REPLACED)
             .findFirst();
-    if (stated.exit() == Exit.NO_AGENTS_CLIENT && client.isPresent()) {
+    if (word.outcome() == Outcome.NOT_APPLICABLE && inUse.isPresent()) {
       return stated.as(
           Status.STALE,
-          "Test 7 was declared not applicable, but the Agents client is used at "
-              + client.get().finding().place()
-              + ".");
+          "“%s” was declared not applicable, but the source has %s."
+              .formatted(check.title(), inUse.get().label()));
     }
     Optional<String> stale =
         rule.freshness().staleness(word.subject(), recorded.at(), subject, around.now());

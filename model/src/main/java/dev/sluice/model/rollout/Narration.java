@@ -9,7 +9,9 @@ import static java.util.stream.Collectors.joining;
 import dev.sluice.model.evidence.Evidence;
 import dev.sluice.model.rollout.Entry.Abandoned;
 import dev.sluice.model.rollout.Entry.Added;
+import dev.sluice.model.rollout.Entry.Archived;
 import dev.sluice.model.rollout.Entry.Attested;
+import dev.sluice.model.rollout.Entry.Audited;
 import dev.sluice.model.rollout.Entry.BaselineImported;
 import dev.sluice.model.rollout.Entry.ChangesAccepted;
 import dev.sluice.model.rollout.Entry.ClientUpgraded;
@@ -23,6 +25,7 @@ import dev.sluice.model.rollout.Entry.Imported;
 import dev.sluice.model.rollout.Entry.Labelled;
 import dev.sluice.model.rollout.Entry.LaneChosen;
 import dev.sluice.model.rollout.Entry.Probed;
+import dev.sluice.model.rollout.Entry.Resumed;
 import dev.sluice.model.rollout.Entry.RollbackTargetSet;
 import dev.sluice.model.rollout.Entry.RolledBack;
 import dev.sluice.model.rollout.Entry.Scanned;
@@ -43,7 +46,7 @@ public final class Narration {
 
   public static String of(Entry entry) {
     return switch (entry) {
-      case Added added -> "Added " + added.endpoint().probe().url();
+      case Added added -> "Added " + added.endpoint().place();
       case Edited edited -> "Changed the settings" + because(edited.reason());
       case Deployed deployed ->
           "Deployed "
@@ -102,6 +105,9 @@ public final class Narration {
               : decision.signOff().by() + " signed off gate " + decision.gate();
       case Sealed seal ->
           "Sealed the record" + (seal.signature() == null ? "" : " with an SSH key");
+      case Audited audit -> "Audited " + count(audit.conversations().size(), "conversation");
+      case Resumed _ -> "Went on to the next stage";
+      case Archived state -> state.archived() ? "Archived" : "Brought back from the archive";
       case RolledBack back -> "Rolled back to " + version(back.version()) + because(back.reason());
       case Abandoned abandoned -> "Abandoned" + because(abandoned.reason());
     };

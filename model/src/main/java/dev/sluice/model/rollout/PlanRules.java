@@ -2,18 +2,22 @@ package dev.sluice.model.rollout;
 
 import static dev.sluice.model.text.Words.count;
 import static java.util.function.Predicate.not;
+import static java.util.stream.Collectors.toSet;
 
 import dev.sluice.model.evidence.Exit;
 import dev.sluice.model.evidence.Provenance;
 import dev.sluice.model.inventory.Dependency;
+import dev.sluice.model.inventory.Impact;
 import dev.sluice.model.inventory.LanePlan;
 import dev.sluice.model.inventory.Usage;
+import dev.sluice.model.playbook.Gate;
 import dev.sluice.model.rollout.Entry.LaneChosen;
 import dev.sluice.model.rollout.Entry.RollbackTargetSet;
 import dev.sluice.model.text.Times;
 import dev.sluice.model.text.Words;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The rules that rest on what the operator wrote down. */
@@ -33,6 +37,11 @@ final class PlanRules {
           "%d of %s no label."
               .formatted(unlabelled, count(all.size(), "finding has", "findings have")));
     }
+    List<String> dropped =
+        all.stream()
+            .filter(Dependency::droppedUnclassified)
+            .map(dependency -> dependency.finding().place())
+            .toList();
     // An empty list says nothing until somebody has looked.
     if (!inventory.status().holds()) {
       return Ruling.missing("The inventory is not complete yet.");
@@ -41,7 +50,14 @@ final class PlanRules {
         Status.PASSED,
         all.isEmpty()
             ? "There are no findings."
-            : count(all.size(), "finding") + ", all labelled.");
+            : count(all.size(), "finding")
+                + ", all labelled."
+                + (dropped.isEmpty()
+                    ? ""
+                    : " Session state was dropped before it was classified, so see that nothing"
+                        + " needed it: "
+                        + Words.some(dropped)
+                        + "."));
   }
 
   Ruling laneChoice() {
@@ -87,15 +103,67 @@ final class PlanRules {
         .orElse(Ruling.missing("No whole catalog has been read yet."));
   }
 
-  Ruling rollbackTarget() {
-    return rollout
-        .latest(RollbackTargetSet.class)
-        .map(target ->
-            stated(
-                    Status.PASSED,
-                    target.entry().artifact() + "; routes: " + target.entry().routes())
+  Ruling rollbackTarget(Gate gate) {
+    Set<String> earlier =
+        rollout.gates().stream()
+            .takeWhile(not(gate::equals))
+            .flatMap(before -> rollout.rollbackTarget(before).stream())
+            .map(target -> target.entry().artifact())
+            .collect(toSet());
+    Optional<Recorded<RollbackTargetSet>> set = rollout.rollbackTarget(gate);
+    return set.map(target ->
+            (earlier.contains(target.entry().artifact())
+                    ? stated(
+                        Status.FAILED,
+                        target.entry().artifact()
+                            + " is an earlier stage's target. Going back to it would undo that"
+                            + " stage too.")
+                    : stated(Status.PASSED, Summary.rollback(set)))
                 .restingOn(target))
         .orElse(Ruling.missing("No rollback target is written down."));
+  }
+
+  Ruling reviews(Ruling scanned) {
+    List<Dependency> changes =
+        rollout.dependencies().stream()
+            .filter(found ->
+                found.finding().kind().impact() == Impact.CHANGES_MEANING
+                    && found.usage() != Usage.REPLACED)
+            .toList();
+    List<String> waiting =
+        changes.stream().filter(Dependency::awaitsLabel).map(Dependency::label).toList();
+    if (!waiting.isEmpty()) {
+      return Ruling.missing(
+          "%s a review: %s."
+              .formatted(
+                  count(waiting.size(), "change of meaning awaits", "changes of meaning await"),
+                  Words.some(waiting)));
+    }
+    return scanned.status().holds()
+        ? stated(
+            Status.PASSED,
+            changes.isEmpty()
+                ? "No change of meaning was found."
+                : count(changes.size(), "change") + " of meaning, all reviewed.")
+        : Ruling.missing("The source has not passed its scan yet.");
+  }
+
+  Ruling alone(List<Rollout> rivals) {
+    return rivals.isEmpty()
+        ? Ruling.of(
+            Status.PASSED,
+            Provenance.IMPORTED,
+            "No rollout of another playbook is open on this source.")
+        : Ruling.of(
+            Status.FAILED,
+            Provenance.IMPORTED,
+            "The %s is open on the same source. In one change, a regression could come from either."
+                .formatted(
+                    Words.some(
+                        rivals.stream()
+                            .map(rival ->
+                                rival.playbook().title() + " of " + rival.endpoint().name())
+                            .toList())));
   }
 
   Ruling dependencies() {

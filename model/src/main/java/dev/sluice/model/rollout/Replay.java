@@ -12,6 +12,7 @@ import dev.sluice.model.rollout.Entry.ClientUpgraded;
 import dev.sluice.model.rollout.Entry.GatePassed;
 import dev.sluice.model.rollout.Entry.Imported;
 import dev.sluice.model.rollout.Entry.Scanned;
+import dev.sluice.model.rollout.Entry.Tried;
 import dev.sluice.model.traffic.Traffic;
 import java.util.List;
 import java.util.Map;
@@ -108,6 +109,7 @@ public record Replay(Map<String, List<Recorded<?>>> chains, Function<Digest, Tra
             .flatMap(recorded ->
                 switch (recorded.entry()) {
                   case Scanned scanned -> Stream.of(scanned.subject());
+                  case Tried tried -> Stream.of(tried.subject());
                   case Attested word -> Stream.of(word.subject());
                   case ClientUpgraded client -> Stream.of(client.subject());
                   default -> Stream.<Subject>empty();

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.sluice.model.catalog.Change;
 import dev.sluice.model.endpoint.Endpoint;
-import dev.sluice.model.endpoint.ProbeSettings;
 import dev.sluice.model.evidence.Digest;
 import dev.sluice.model.evidence.Provenance;
 import dev.sluice.model.evidence.Subject;
@@ -16,11 +15,13 @@ import dev.sluice.model.inventory.LanePlan;
 import dev.sluice.model.inventory.Scan;
 import dev.sluice.model.playbook.Gate;
 import dev.sluice.model.playbook.Gate.Trait;
-import dev.sluice.model.playbook.McpMigration;
 import dev.sluice.model.playbook.Playbook;
+import dev.sluice.model.playbook.Playbooks;
 import dev.sluice.model.rollout.Entry.Abandoned;
 import dev.sluice.model.rollout.Entry.Added;
+import dev.sluice.model.rollout.Entry.Archived;
 import dev.sluice.model.rollout.Entry.Attested;
+import dev.sluice.model.rollout.Entry.Audited;
 import dev.sluice.model.rollout.Entry.BaselineImported;
 import dev.sluice.model.rollout.Entry.ChangesAccepted;
 import dev.sluice.model.rollout.Entry.ClientUpgraded;
@@ -34,6 +35,7 @@ import dev.sluice.model.rollout.Entry.Imported;
 import dev.sluice.model.rollout.Entry.Labelled;
 import dev.sluice.model.rollout.Entry.LaneChosen;
 import dev.sluice.model.rollout.Entry.Probed;
+import dev.sluice.model.rollout.Entry.Resumed;
 import dev.sluice.model.rollout.Entry.RollbackTargetSet;
 import dev.sluice.model.rollout.Entry.RolledBack;
 import dev.sluice.model.rollout.Entry.Scanned;
@@ -42,8 +44,6 @@ import dev.sluice.model.rollout.Entry.TokensIssued;
 import dev.sluice.model.rollout.Entry.Tried;
 import dev.sluice.model.rollout.Entry.Waived;
 import java.time.Instant;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -55,18 +55,20 @@ import org.jspecify.annotations.Nullable;
 /** One rollout's state, folded from its entries. Nothing here is stored apart from them. */
 public final class Rollout {
   private final List<Recorded<?>> history;
-  private final List<Recorded<GatePassed>> passed = new ArrayList<>();
+  private final Playbook playbook;
+  private final Progress progress;
   private final Map<Class<?>, List<Recorded<?>>> byKind;
   private final Inventory inventory = new Inventory();
   private Endpoint endpoint;
   private @Nullable String version;
   private @Nullable Recorded<?> deployment;
   private @Nullable Baseline baseline;
-  private boolean laneKept;
 
-  private Rollout(List<Recorded<?>> history, Endpoint endpoint) {
+  private Rollout(List<Recorded<?>> history, Added added) {
     this.history = List.copyOf(history);
-    this.endpoint = endpoint;
+    endpoint = added.endpoint();
+    playbook = Playbooks.named(added.playbook());
+    progress = new Progress(playbook);
     byKind = history.stream().collect(groupingBy(recorded -> recorded.entry().getClass()));
   }
 
@@ -74,7 +76,7 @@ public final class Rollout {
   public static Optional<Rollout> of(List<Recorded<?>> entries) {
     for (int start = entries.size() - 1; start >= 0; start--) {
       if (entries.get(start).entry() instanceof Added added) {
-        var rollout = new Rollout(entries.subList(start, entries.size()), added.endpoint());
+        var rollout = new Rollout(entries.subList(start, entries.size()), added);
         rollout.history.forEach(rollout::apply);
         return Optional.of(rollout);
       }
@@ -86,7 +88,8 @@ public final class Rollout {
     switch (recorded.entry()) {
       case Edited edited -> {
         // A corrected address or login shows another catalog, which only stage 1 may adopt.
-        if (passed.isEmpty()
+        if (baseline != null
+            && passed().isEmpty()
             && !edited.endpoint().probe().authDigest().equals(endpoint.probe().authDigest())) {
           baseline = null;
         }
@@ -108,13 +111,11 @@ public final class Rollout {
       case Scanned scanned -> inventory.rescan(scanned);
       case FindingAdded added -> inventory.add(added.finding());
       case Labelled labelled -> inventory.label(labelled);
-      case GatePassed _ -> {
-        recorded.as(GatePassed.class).forEach(passed::add);
-        laneKept |= passed.size() > rollbackPoint() && plansLane(recorded.position());
-      }
+      case LaneChosen choice -> progress.plan(choice.plan());
+      case GatePassed _ -> recorded.as(GatePassed.class).forEach(progress::pass);
+      case Resumed _ -> progress.resume();
       case RolledBack back -> {
-        passed.subList(Math.min(passed.size(), rollbackPoint()), passed.size()).clear();
-        laneKept = false;
+        progress.rollBack();
         deploy(back.version(), recorded);
       }
       case Added _,
@@ -126,10 +127,11 @@ public final class Rollout {
           Attested _,
           Waived _,
           ChangesAccepted _,
-          LaneChosen _,
           RollbackTargetSet _,
           Imported _,
+          Audited _,
           Sealed _,
+          Archived _,
           Abandoned _ -> {}
     }
   }
@@ -139,21 +141,8 @@ public final class Rollout {
     deployment = recorded;
   }
 
-  private int rollbackPoint() {
-    return (int)
-        playbook().gates().stream().takeWhile(gate -> !gate.is(Trait.ROLLBACK_POINT)).count();
-  }
-
-  private boolean plansLane(long position) {
-    return newestFirst(LaneChosen.class)
-        .filter(choice -> choice.position() <= position)
-        .findFirst()
-        .filter(choice -> choice.entry().plan().keepsLegacyLane())
-        .isPresent();
-  }
-
   public Playbook playbook() {
-    return McpMigration.PLAYBOOK;
+    return playbook;
   }
 
   public List<Recorded<?>> history() {
@@ -217,27 +206,50 @@ public final class Rollout {
   }
 
   public LanePlan.Recommendation recommendation() {
-    ProbeSettings probe = endpoint.probe();
-    return LanePlan.recommend(dependencies(), probe.browser() || !probe.via().isEmpty());
+    return LanePlan.recommend(
+        dependencies(),
+        endpoint.browsers() || (endpoint.server() != null && !endpoint.probe().via().isEmpty()));
   }
 
-  /** Once a kept lane is in production, changing the plan does not skip its drain. */
   public boolean keepsLegacyLane() {
-    return laneKept || plansLane(position());
+    return progress.keepsLegacyLane();
+  }
+
+  /** Whether a sign-off ended it at a gate that is not its playbook's last. */
+  public boolean finishedEarly() {
+    return progress.finishedEarly();
   }
 
   public List<Gate> gates() {
-    boolean lane = keepsLegacyLane();
-    return playbook().gates().stream().filter(gate -> lane || !gate.is(Trait.LEGACY_LANE)).toList();
+    return progress.gates();
   }
 
   /** The decisions that stand, in order. A rollback undoes the later ones. */
   public List<Recorded<GatePassed>> passed() {
-    return Collections.unmodifiableList(passed);
+    return progress.passed();
+  }
+
+  /**
+   * A gate's own target: written after the gate before it was passed, and while it could still
+   * count.
+   */
+  public Optional<Recorded<RollbackTargetSet>> rollbackTarget(Gate gate) {
+    int index = playbook.gates().indexOf(gate);
+    long from =
+        index == 0
+            ? 0
+            : index > passed().size() ? Long.MAX_VALUE : passed().get(index - 1).position();
+    long to =
+        index < passed().size() && !playbook.rechecked(gate)
+            ? passed().get(index).position()
+            : Long.MAX_VALUE;
+    return newestFirst(RollbackTargetSet.class)
+        .filter(target -> target.position() > from && target.position() < to)
+        .findFirst();
   }
 
   public Optional<Recorded<GatePassed>> signOff() {
-    return passed.reversed().stream()
+    return passed().reversed().stream()
         .filter(decision -> decision.entry().signOff() != null)
         .findFirst();
   }
@@ -257,18 +269,18 @@ public final class Rollout {
   }
 
   public Optional<Recorded<GatePassed>> removalAuthorised() {
-    return passed.stream()
+    return passed().stream()
         .filter(decision -> playbook().gate(decision.entry().gate()).is(Trait.AUTHORISES_REMOVAL))
         .findFirst();
   }
 
   public boolean abandoned() {
-    return history.getLast().entry() instanceof Abandoned;
+    return byKind.containsKey(Abandoned.class);
   }
 
   /** The gate to pass next. There is none once the rollout is finished or abandoned. */
   public Optional<Gate> gate() {
-    return abandoned() ? Optional.empty() : gates().stream().skip(passed.size()).findFirst();
+    return abandoned() ? Optional.empty() : gates().stream().skip(passed().size()).findFirst();
   }
 
   /** The newest run of the version now deployed; failing that, the newest of all. */
@@ -305,8 +317,11 @@ public final class Rollout {
                   }
                 }));
     facets.put(Facet.VERSION, versionKey());
-    facets.put(Facet.PROBE_SETTINGS, endpoint.probe().digest().brief());
-    facets.put(Facet.AUTH_SETTINGS, endpoint.probe().authDigest().brief());
+    Optional.ofNullable(endpoint.server())
+        .ifPresent(server -> {
+          facets.put(Facet.PROBE_SETTINGS, server.digest().brief());
+          facets.put(Facet.AUTH_SETTINGS, server.authDigest().brief());
+        });
     latest(BaselineImported.class)
         .ifPresent(imported -> facets.put(Facet.BASELINE, imported.entry().catalog().brief()));
     latest(RollbackTargetSet.class)

@@ -1,102 +1,19 @@
 package dev.sluice.model.rollout;
 
 import static dev.sluice.model.text.Words.slug;
-import static java.util.Comparator.naturalOrder;
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
-import dev.sluice.model.endpoint.ProbeSettings;
 import dev.sluice.model.evidence.Provenance;
-import dev.sluice.model.inventory.Scan;
-import dev.sluice.model.playbook.AuthChecks;
-import dev.sluice.model.playbook.Check;
-import dev.sluice.model.playbook.EdgeChecks;
-import dev.sluice.model.playbook.PromotionChecks;
+import dev.sluice.model.playbook.AiSdkUpgrade;
 import dev.sluice.model.rollout.Entry.RollbackTargetSet;
-import dev.sluice.model.text.Times;
-import dev.sluice.model.traffic.DrainSettings;
-import java.util.Collections;
-import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** The rollout record's leading keys, in their published order. A list holds only what passed. */
+/** A record's root key and its leading keys, in their published order. */
 public record Summary(String root, Map<String, Object> fields) {
   public static Summary of(Assessment assessment) {
-    Rollout rollout = assessment.rollout();
-    ProbeSettings probe = assessment.endpoint().probe();
-    boolean laneStands = rollout.keepsLegacyLane() && rollout.gate().isPresent();
-    var fields = new LinkedHashMap<String, Object>();
-    Optional<Scan> scan = rollout.scan();
-    fields.put(
-        "agents_version",
-        scan.map(found -> found.locked("agents").orElse("none")).orElse("not scanned"));
-    fields.put(
-        "mcp_server_version",
-        scan.map(found -> found.locked("@modelcontextprotocol/server").orElse("none"))
-            .orElse("not scanned"));
-    fields.put("endpoint_class", laneStands ? "temporary-dual-lane" : "stateless");
-    fields.put(
-        "sessionful_dependencies",
-        rollout.dependencies().stream()
-            .map(dependency -> dependency.label() + ": " + slug(dependency.usage()))
-            .toList());
-    fields.put("stateless_route", probe.url().toString());
-    fields.put(
-        "legacy_route",
-        laneStands ? requireNonNullElse(probe.legacyUrl(), probe.url()).toString() : "none");
-    fields.put(
-        "edge_checks",
-        passed(
-            assessment,
-            List.of(
-                Map.entry(
-                    "MCP headers",
-                    List.of(
-                        EdgeChecks.HEADER_VERSION,
-                        EdgeChecks.HEADER_METHOD,
-                        EdgeChecks.HEADER_NAME,
-                        EdgeChecks.HEADER_PARAMS)),
-                Map.entry("Host allowlist", List.of(EdgeChecks.HOST, EdgeChecks.HOST_LIST)),
-                Map.entry(
-                    "Origin allowlist",
-                    List.of(
-                        EdgeChecks.APPROVED,
-                        EdgeChecks.ORIGIN_UNRELATED,
-                        EdgeChecks.ORIGIN_NULL,
-                        EdgeChecks.ORIGIN_MALFORMED,
-                        EdgeChecks.ORIGIN_LOOKALIKE)))));
-    fields.put(
-        "auth_checks",
-        passed(
-            assessment,
-            List.of(
-                Map.entry("clean login", List.of(AuthChecks.CLEAN_LOGIN)),
-                Map.entry("reauthorization", List.of(AuthChecks.REAUTHORIZATION)),
-                Map.entry("no token logs", List.of(AuthChecks.NO_TOKEN_LOGS)))));
-    fields.put(
-        "canary_clients",
-        assessment
-            .verdict(PromotionChecks.CANARY)
-            .filter(verdict -> verdict.status() == Status.PASSED)
-            .stream()
-            .map(Summary::shown)
-            .toList());
-    fields.put("drain_signal", drainSignal(assessment));
-    fields.put("rollback", rollback(rollout.latest(RollbackTargetSet.class)));
-    fields.put(
-        "promotion_gate",
-        rollout.passed().stream()
-            .filter(decision -> decision.entry().signOff() != null)
-            .findFirst()
-            .map(decision ->
-                "passed at "
-                    + decision.at()
-                    + ", signed off by "
-                    + requireNonNull(decision.entry().signOff()).by())
-            .orElse("not passed"));
-    return new Summary("cloudflare_mcp_v2_rollout", Collections.unmodifiableMap(fields));
+    return assessment.rollout().playbook().equals(AiSdkUpgrade.PLAYBOOK)
+        ? AiSdkSummary.of(assessment)
+        : McpSummary.of(assessment);
   }
 
   public static String rollback(Optional<Recorded<RollbackTargetSet>> set) {
@@ -104,36 +21,11 @@ public record Summary(String root, Map<String, Object> fields) {
         .orElse("not written down");
   }
 
-  private static List<String> passed(
-      Assessment assessment, List<Map.Entry<String, List<Check>>> claims) {
-    return claims.stream()
-        .filter(claim ->
-            assessment.verdicts(claim.getValue()).stream()
-                .map(Verdict::status)
-                .min(naturalOrder())
-                .equals(Optional.of(Status.PASSED)))
-        .map(Map.Entry::getKey)
-        .toList();
+  static String version(Rollout rollout, String name) {
+    return rollout.scan().map(scan -> scan.locked(name).orElse("none")).orElse("not scanned");
   }
 
-  private static String drainSignal(Assessment assessment) {
-    DrainSettings settings = assessment.endpoint().drain();
-    return assessment
-        .verdict(PromotionChecks.DRAINED)
-        .map(verdict ->
-            "%s (idle %s, quiet %s, gap %s)"
-                .formatted(
-                    shown(verdict),
-                    Times.typed(settings.idle()),
-                    Times.typed(assessment.drain().quiet().length()),
-                    Times.typed(settings.gap())))
-        .orElse(
-            assessment.rollout().keepsLegacyLane()
-                ? "not judged yet: the legacy lane still stands"
-                : "none: there is no legacy lane");
-  }
-
-  private static String shown(Verdict verdict) {
+  static String shown(Verdict verdict) {
     Provenance provenance = verdict.ruling().provenance();
     return slug(verdict.status())
         + (provenance == null ? "" : ", " + slug(provenance))

@@ -69,7 +69,13 @@ public record Verdict(Check check, boolean required, Ruling ruling, List<Evidenc
         && (unprobed
             || (status() == Status.STALE && results.isEmpty())
             || status() == Status.INCONCLUSIVE
-            || ruling.provenance() == Provenance.ATTESTED);
+            || ruling.provenance() == Provenance.ATTESTED
+            || (status() == Status.FAILED && check.rule().basis() == Rule.Basis.HISTORY));
+  }
+
+  /** Whether another run of the probes is. */
+  public boolean awaitsRun() {
+    return check.rule().basis().probed() && !awaitsAttestation();
   }
 
   public String nextAction() {

@@ -5,6 +5,7 @@ import static dev.sluice.model.text.Words.count;
 import dev.sluice.model.BadInput;
 import dev.sluice.model.playbook.Gate;
 import dev.sluice.model.playbook.Gate.Trait;
+import dev.sluice.model.playbook.Rule;
 import dev.sluice.model.rollout.Assessment;
 import dev.sluice.model.rollout.Entry.GatePassed;
 import dev.sluice.model.rollout.Reliance;
@@ -52,13 +53,13 @@ public final class Decisions {
     String signer = BadInput.requireText(by, "The signer's name");
     Rollout before = rollouts.unfinished(name);
     Gate gate = before.gate().orElseThrow();
-    if (!gate.is(Trait.SIGN_OFF)) {
+    if (!gate.takesSignOff()) {
       throw new GateShut(
           "%s is at gate %s (%s), which takes no sign-off."
               .formatted(name, gate.id(), gate.title()));
     }
     String fingerprint = key == null ? null : exporting.fingerprint(key);
-    boolean probeAgain = before.version().isEmpty();
+    boolean probeAgain = before.version().isEmpty() && before.playbook().has(Rule.Basis.PROBE);
     if (probeAgain) {
       probing.run(name, listener);
     }

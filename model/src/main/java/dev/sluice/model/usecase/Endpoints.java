@@ -12,8 +12,10 @@ import dev.sluice.model.playbook.Rule;
 import dev.sluice.model.rollout.Assessment;
 import dev.sluice.model.rollout.Entry.Abandoned;
 import dev.sluice.model.rollout.Entry.Added;
+import dev.sluice.model.rollout.Entry.Archived;
 import dev.sluice.model.rollout.Entry.Deployed;
 import dev.sluice.model.rollout.Entry.Edited;
+import dev.sluice.model.rollout.Entry.Resumed;
 import dev.sluice.model.rollout.Entry.RolledBack;
 import dev.sluice.model.rollout.Narration;
 import dev.sluice.model.rollout.Rollout;
@@ -135,7 +137,10 @@ public final class Endpoints {
                 new Deployed(live.isEmpty() ? versionId(version) : candidates.getFirst(), live)));
   }
 
-  /** Returns a rollout to stage 3, even a signed one. Its sign-off stays in the history. */
+  /**
+   * Returns a rollout to its last rollback point, even a signed one. Its sign-off stays in the
+   * history.
+   */
   public Assessment rolledBack(String name, String reason, String version) {
     var entry = new RolledBack(BadInput.requireText(reason, "A reason"), versionId(version));
     journal.atomically(() -> {
@@ -145,6 +150,29 @@ public final class Endpoints {
       journal.append(name, rollouts.now(), entry);
     });
     return rollouts.assess(name);
+  }
+
+  /** Takes a rollout that finished early on to its next stage. Its sign-off stands. */
+  public Assessment resume(String name) {
+    journal.atomically(() -> {
+      if (!rollouts.rollout(name).finishedEarly()) {
+        throw new BadInput(name + " did not finish early, so there is nothing to resume.");
+      }
+      journal.append(name, rollouts.now(), new Resumed());
+    });
+    return rollouts.assess(name);
+  }
+
+  /**
+   * An archived endpoint is left out of lists and of runs of the whole fleet. Nothing of it is
+   * lost.
+   */
+  public void archive(String name, boolean archived) {
+    journal.atomically(() -> {
+      if (rollouts.archived(name) != archived) {
+        journal.append(name, rollouts.now(), new Archived(archived));
+      }
+    });
   }
 
   public Assessment abandon(String name, String reason) {
@@ -157,6 +185,9 @@ public final class Endpoints {
       Endpoint endpoint, Playbook playbook, Map<String, EndpointList.Line> listed) {
     if (endpoint.server() == null && playbook.has(Rule.Basis.PROBE)) {
       throw new BadInput("A URL is needed.");
+    }
+    if (endpoint.after() != null && !playbook.has(Rule.Basis.STAGING)) {
+      throw new BadInput("The %s follows no staging endpoint.".formatted(playbook.title()));
     }
     var waiting = new HashSet<>(Set.of(endpoint.name()));
     for (String staging = endpoint.after();

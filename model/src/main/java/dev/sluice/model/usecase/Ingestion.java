@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.sluice.model.BadInput;
 import dev.sluice.model.endpoint.Endpoint;
+import dev.sluice.model.playbook.Rule;
 import dev.sluice.model.rollout.Assessment;
 import dev.sluice.model.rollout.Entry.Declaration;
 import dev.sluice.model.rollout.Entry.Imported;
@@ -42,7 +43,7 @@ public final class Ingestion {
     if (declaration != null) {
       requireSound(declaration);
     }
-    Rollout rollout = rollouts.unfinished(name);
+    Rollout rollout = rollouts.unfinished(name, Rule.Basis.DRAIN);
     LogReader.Reading reading = reader.read(paths, scope(rollout), progress);
     if (reading.traffic().period().isEmpty()) {
       throw new BadInput(
@@ -61,7 +62,7 @@ public final class Ingestion {
    */
   public boolean watched(
       String name, Function<LogReader.Scope, LogReader.Reading> read, List<String> notes) {
-    LogReader.Reading reading = read.apply(scope(rollouts.unfinished(name)));
+    LogReader.Reading reading = read.apply(scope(rollouts.unfinished(name, Rule.Basis.DRAIN)));
     ImportSummary was = reading.summary();
     var summary =
         new ImportSummary(

@@ -2,6 +2,7 @@ package dev.sluice.model.usecase;
 
 import dev.sluice.model.evidence.Digest;
 import dev.sluice.model.rollout.Entry;
+import dev.sluice.model.rollout.Listing;
 import dev.sluice.model.rollout.Recorded;
 import java.time.Instant;
 import java.util.List;
@@ -9,8 +10,8 @@ import java.util.Map;
 
 /** Where entries and documents are kept. It only grows. */
 public interface Journal {
-  /** The endpoints, in the order they were first added. */
-  List<String> names();
+  /** The endpoints, in the order they were first added. This reads none of their evidence. */
+  List<Listing> listings();
 
   List<Recorded<?>> entries(String name);
 

@@ -15,6 +15,7 @@ import dev.sluice.model.evidence.Provenance;
 import dev.sluice.model.evidence.Subject;
 import dev.sluice.model.evidence.Subject.Facet;
 import dev.sluice.model.playbook.CatalogChecks;
+import dev.sluice.model.playbook.Rule;
 import dev.sluice.model.rollout.Assessment;
 import dev.sluice.model.rollout.Baseline;
 import dev.sluice.model.rollout.Entry.BaselineImported;
@@ -45,7 +46,7 @@ public final class Probing {
    * Probes and stores the evidence. A cancelled run is kept only if it saw a required check fail.
    */
   public Assessment run(String name, Prober.Listener listener) {
-    Rollout before = rollouts.unfinished(name);
+    Rollout before = rollouts.unfinished(name, Rule.Basis.PROBE);
     ProbeSettings settings = before.endpoint().probe();
     Prober.Report report = prober.probe(settings, before.removalAuthorised().isPresent(), listener);
     if (Thread.interrupted()
@@ -56,7 +57,7 @@ public final class Probing {
                     Provenance.PROBED,
                     settings.browser()))
             != Outcome.FAILED) {
-      throw new CancellationException("The run was cancelled, and nothing was stored.");
+      throw new CancellationException("The run was cancelled, and none of its probes was stored.");
     }
     Catalog catalog = report.catalog();
     Subject subject =

@@ -2,11 +2,14 @@ package dev.sluice.model.usecase;
 
 import dev.sluice.model.BadInput;
 import dev.sluice.model.catalog.Catalog;
+import dev.sluice.model.endpoint.Endpoint;
 import dev.sluice.model.evidence.Digest;
 import dev.sluice.model.evidence.Transcript;
+import dev.sluice.model.playbook.Rule;
 import dev.sluice.model.rollout.Assessment;
 import dev.sluice.model.rollout.Entry;
 import dev.sluice.model.rollout.HistoryLine;
+import dev.sluice.model.rollout.Listing;
 import dev.sluice.model.rollout.Rollout;
 import dev.sluice.model.rollout.Surroundings;
 import dev.sluice.model.text.Words;
@@ -46,8 +49,24 @@ public final class Rollouts {
     return journal.head();
   }
 
-  public List<Assessment> all() {
-    return journal.names().stream().map(this::assess).toList();
+  public List<Listing> listings() {
+    return journal.listings();
+  }
+
+  public boolean archived(String name) {
+    return rollout(name)
+        .latest(Entry.Archived.class)
+        .filter(state -> state.entry().archived())
+        .isPresent();
+  }
+
+  /** Every endpoint that is in the archive, or every one that is not. */
+  public List<Assessment> all(boolean archived) {
+    return listings().stream()
+        .filter(listing -> listing.archived() == archived)
+        .map(Listing::name)
+        .map(this::assess)
+        .toList();
   }
 
   public Assessment assess(String name) {
@@ -111,9 +130,11 @@ public final class Rollouts {
                 "There is no endpoint '%s'. %s"
                     .formatted(
                         name,
-                        journal.names().isEmpty()
+                        head() == 0
                             ? "Add one first."
-                            : "Known: " + Words.some(journal.names()) + ".")));
+                            : "Known: "
+                                + Words.some(listings().stream().map(Listing::name).toList())
+                                + ".")));
   }
 
   /** A rollout that still takes entries. */
@@ -124,6 +145,13 @@ public final class Rollouts {
           "The rollout of %s is %s, and takes nothing more."
               .formatted(name, rollout.abandoned() ? "abandoned" : "signed off"));
     }
+    return rollout;
+  }
+
+  /** The same, if its playbook has a check on this basis. */
+  Rollout unfinished(String name, Rule.Basis basis) {
+    Rollout rollout = unfinished(name);
+    rollout.playbook().require(basis);
     return rollout;
   }
 
@@ -140,12 +168,27 @@ public final class Rollouts {
     return new Surroundings(
         traffic(rollout),
         staging,
-        List.of(),
+        live ? rivals(rollout) : List.of(),
         Optional.ofNullable(rollout.endpoint().source())
             .filter(_ -> live)
             .map(scanner::fingerprint)
             .orElse(null),
         moment);
+  }
+
+  private List<Rollout> rivals(Rollout rollout) {
+    Endpoint.Source source = rollout.endpoint().source();
+    if (source == null || !rollout.playbook().has(Rule.Basis.ALONE)) {
+      return List.of();
+    }
+    return listings().stream()
+        .filter(other ->
+            !other.playbook().equals(rollout.playbook().id())
+                && other.endpoint().source() != null
+                && scanner.overlap(source, other.endpoint().source()))
+        .map(other -> rollout(other.name()))
+        .filter(other -> other.gate().isPresent())
+        .toList();
   }
 
   /** Imports only accumulate, so the last merge is extended rather than repeated. */

@@ -1,5 +1,6 @@
 package dev.sluice.model.usecase;
 
+import dev.sluice.model.BadInput;
 import dev.sluice.model.endpoint.Endpoint;
 import dev.sluice.model.evidence.Subject;
 import dev.sluice.model.evidence.Subject.Facet;
@@ -8,6 +9,7 @@ import dev.sluice.model.rollout.Assessment;
 import dev.sluice.model.rollout.Entry.Edited;
 import dev.sluice.model.rollout.Entry.Scanned;
 import dev.sluice.model.rollout.Recorded;
+import dev.sluice.model.rollout.Rollout;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -24,8 +26,9 @@ public final class Scanning {
 
   /** Scans a tree, which becomes the endpoint's source if it is not already. */
   public Assessment scan(String name, Endpoint.Source source) {
-    Subject before = rollouts.unfinished(name).subject();
-    Scan scan = scanner.scan(source);
+    Rollout started = rollouts.unfinished(name);
+    Subject before = started.subject();
+    Scan scan = scanner.scan(source, started.playbook());
     var scanned =
         new Scanned(
             before
@@ -39,6 +42,12 @@ public final class Scanning {
             source.equals(rollout.endpoint().source())
                 ? List.of(scanned)
                 : List.of(new Edited(rollout.endpoint().with(source), ""), scanned));
+  }
+
+  void requireReadable(Endpoint.Source source) {
+    if (scanner.fingerprint(source).equals(Scan.Fingerprint.UNREADABLE)) {
+      throw new BadInput(source.folder() + " is not a folder that can be read.");
+    }
   }
 
   /** Scans again where there is a source, and what it would show may have changed. */

@@ -14,6 +14,7 @@ import dev.sluice.model.evidence.Subject;
 import dev.sluice.model.evidence.TokenTrace;
 import dev.sluice.model.evidence.Transcript;
 import dev.sluice.model.playbook.AuthChecks;
+import dev.sluice.model.playbook.Rule;
 import dev.sluice.model.rollout.Assessment;
 import dev.sluice.model.rollout.Entry.ClientUpgraded;
 import dev.sluice.model.rollout.Entry.TokensIssued;
@@ -45,7 +46,7 @@ public final class Trials {
 
   /** Logs in twice, and keeps the fingerprints of the tokens for a later search of the logs. */
   public Assessment logins(String name, Prober.Listener listener) {
-    Rollout before = rollouts.unfinished(name);
+    Rollout before = rollouts.unfinished(name, Rule.Basis.LOGINS);
     Prober.Logins logins = prober.loginTest(before.endpoint().probe(), listener);
     Probing.stopIfCancelled();
     Evidence unsearched =

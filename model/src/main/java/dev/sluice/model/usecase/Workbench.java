@@ -1,6 +1,11 @@
 package dev.sluice.model.usecase;
 
+import dev.sluice.model.BadInput;
+import dev.sluice.model.endpoint.Endpoint;
+import dev.sluice.model.playbook.Playbook;
+import dev.sluice.model.playbook.Rule;
 import dev.sluice.model.rollout.Assessment;
+import dev.sluice.model.rollout.Rollout;
 import java.time.InstantSource;
 
 /** All the verbs, over one journal. */
@@ -15,6 +20,7 @@ public record Workbench(
     Canaries canaries,
     Trials trials,
     Drills drills,
+    Audits audits,
     Decisions decisions,
     Exporting exporting) {
   public static Workbench over(
@@ -23,6 +29,7 @@ public record Workbench(
       Prober prober,
       SourceScanner scanner,
       LogReader logs,
+      HistoryReader histories,
       Uploads uploads,
       Records records) {
     var rollouts = new Rollouts(journal, clock, scanner);
@@ -40,6 +47,7 @@ public record Workbench(
         new Canaries(trials, rollouts, prober),
         trials,
         new Drills(journal, rollouts, prober),
+        new Audits(journal, rollouts, histories),
         new Decisions(journal, rollouts, probing, exporting),
         exporting);
   }
@@ -49,6 +57,23 @@ public record Workbench(
    */
   public Assessment run(String name, Prober.Listener listener) {
     scanning.refresh(name);
-    return probing.run(name, listener);
+    Rollout rollout = rollouts.rollout(name);
+    if (rollout.playbook().has(Rule.Basis.PROBE)) {
+      return probing.run(name, listener);
+    }
+    if (rollout.endpoint().source() == null) {
+      throw new BadInput("There is nothing to run: %s has no source to scan.".formatted(name));
+    }
+    return rollouts.assess(name);
+  }
+
+  /**
+   * Starts a rollout on a source tree, with its first scan. A folder that cannot be read starts
+   * nothing.
+   */
+  public Assessment addScanned(Endpoint endpoint, Endpoint.Source source, Playbook playbook) {
+    scanning.requireReadable(source);
+    endpoints.add(endpoint.with(source), playbook);
+    return scanning.scan(endpoint.name(), source);
   }
 }

@@ -26,7 +26,10 @@ final class Backups {
         long entries;
         // Read back whole, so that a copy of a damaged journal is never called a backup.
         try (SqliteJournal copy = SqliteJournal.open(draft)) {
-          entries = copy.names().stream().mapToLong(name -> copy.entries(name).size()).sum();
+          entries =
+              copy.listings().stream()
+                  .mapToLong(listing -> copy.entries(listing.name()).size())
+                  .sum();
         }
         Files.move(draft, target);
         return entries;

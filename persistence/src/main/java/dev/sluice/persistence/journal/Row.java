@@ -7,12 +7,14 @@ import dev.sluice.model.BadInput;
 import dev.sluice.model.evidence.Digest;
 import dev.sluice.model.rollout.Entry;
 import dev.sluice.model.rollout.Recorded;
+import dev.sluice.model.text.Words;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
+import tools.jackson.core.JacksonException;
 
 /**
  * An entry as it is stored. Its digest covers these very bytes and the digest of the same
@@ -49,13 +51,23 @@ public record Row(
           "Entry %d of %s does not match its digest: it was altered, or the entry before it was removed."
               .formatted(position, endpoint));
     }
+    return new Recorded<>(position, Instant.parse(at), new Digest(digest), parse(kind, body));
+  }
+
+  static Entry parse(String kind, String body) {
     Class<? extends Entry> type = KINDS.get(kind);
     if (type == null) {
       throw new BadInput(
-          "Entry %d is of a kind that this Sluice does not know: %s.".formatted(position, kind));
+          "An entry is of a kind that this Sluice does not know: %s.".formatted(kind));
     }
-    return new Recorded<>(
-        position, Instant.parse(at), new Digest(digest), StoredJson.MAPPER.readValue(body, type));
+    try {
+      return StoredJson.MAPPER.readValue(body, type);
+    } catch (JacksonException e) {
+      throw new BadInput(
+          "An entry of the kind %s is damaged: %s"
+              .formatted(kind, Words.shorten(e.getOriginalMessage(), 200)),
+          e);
+    }
   }
 
   private String digestAfter(String previous) {

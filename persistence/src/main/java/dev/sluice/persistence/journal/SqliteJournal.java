@@ -5,6 +5,7 @@ import static dev.sluice.model.text.Words.count;
 import dev.sluice.model.BadInput;
 import dev.sluice.model.evidence.Digest;
 import dev.sluice.model.rollout.Entry;
+import dev.sluice.model.rollout.Listing;
 import dev.sluice.model.rollout.Recorded;
 import dev.sluice.model.usecase.Journal;
 import java.nio.ByteBuffer;
@@ -12,6 +13,7 @@ import java.nio.LongBuffer;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -57,10 +59,34 @@ public final class SqliteJournal implements Journal, AutoCloseable {
   }
 
   @Override
-  public List<String> names() {
-    return database.query(
-        "SELECT endpoint FROM entry GROUP BY endpoint ORDER BY min(position)",
-        row -> row.getString(1));
+  public List<Listing> listings() {
+    record Setting(Entry entry, String name, long newest) {}
+    var listings = new LinkedHashMap<String, Listing>();
+    for (Setting row :
+        database.query(
+            """
+            SELECT endpoint, kind, body, (SELECT max(position) FROM entry WHERE endpoint = own.endpoint)
+            FROM entry AS own WHERE kind IN ('added', 'edited', 'archived') ORDER BY position
+            """,
+            row ->
+                new Setting(
+                    Row.parse(row.getString(2), row.getString(3)),
+                    row.getString(1),
+                    row.getLong(4)))) {
+      listings.compute(
+          row.name(),
+          (_, old) ->
+              switch (row.entry()) {
+                case Entry.Added added ->
+                    new Listing(added.endpoint(), added.playbook(), false, row.newest());
+                case Entry.Edited edited when old != null ->
+                    new Listing(edited.endpoint(), old.playbook(), old.archived(), row.newest());
+                case Entry.Archived state when old != null ->
+                    new Listing(old.endpoint(), old.playbook(), state.archived(), row.newest());
+                default -> old;
+              });
+    }
+    return List.copyOf(listings.values());
   }
 
   @Override

@@ -1,2 +1,2 @@
--- No table changes. Entries of new kinds follow, which an earlier Sluice must not half read.
-SELECT 1;
+-- Lists the endpoints without reading their evidence.
+CREATE INDEX entry_of_settings ON entry (position) WHERE kind IN ('added', 'edited', 'archived');

@@ -32,7 +32,7 @@ final class CheckTable {
   private @Nullable List<Route> routes;
   private boolean probing;
 
-  void show(List<Verdict> verdicts, ProbeSettings settings) {
+  void show(List<Verdict> verdicts, @Nullable ProbeSettings settings) {
     boolean wire =
         verdicts.stream()
                     .filter(verdict ->
@@ -41,9 +41,9 @@ final class CheckTable {
                     .count()
                 * 2
             > verdicts.size();
-    List<Route> columns = wire ? settings.routes() : List.of();
+    List<Route> columns = wire && settings != null ? settings.routes() : List.of();
     if (!columns.equals(routes)) {
-      layOut(columns, settings.url());
+      layOut(columns);
     }
     // In a long list what blocks comes first. A short one keeps its order as it is worked through.
     Tables.refill(
@@ -69,7 +69,7 @@ final class CheckTable {
     table.refresh();
   }
 
-  private void layOut(List<Route> columns, URI main) {
+  private void layOut(List<Route> columns) {
     routes = columns;
     table.getColumns().clear();
     Tables.text(table, "Check", 330, verdict -> verdict.check().title());
@@ -90,6 +90,7 @@ final class CheckTable {
           .setMinWidth(85);
     }
     for (Route route : columns) {
+      URI main = columns.getFirst().url();
       String title =
           (route.lane() == Lane.STATELESS ? "Stateless" : "Legacy")
               + (route.url().equals(main)

@@ -37,7 +37,8 @@ public final class ChecksSheet implements Sheet {
     checks.table.addEventFilter(
         KeyEvent.KEY_PRESSED,
         key -> {
-          if (key.getCode() == KeyCode.ENTER) {
+          if (key.getCode() == KeyCode.ENTER && !key.isShortcutDown()) {
+            key.consume();
             evidence.pressFirstButton();
           }
         });
@@ -57,7 +58,7 @@ public final class ChecksSheet implements Sheet {
         next.rollout().gate().equals(Optional.of(gate)) ? blockers.stream() : Stream.empty();
     List<Verdict> rows =
         Stream.concat(next.verdicts(gate.checks()).stream(), regressions).distinct().toList();
-    checks.show(rows, next.endpoint().probe());
+    checks.show(rows, next.endpoint().server());
     Verdict selected = checks.table.getSelectionModel().getSelectedItem();
     List<Check> nowBlocking = blockers.stream().filter(rows::contains).map(Verdict::check).toList();
     if (selected == null || (!nowBlocking.equals(blocking) && !nowBlocking.isEmpty())) {

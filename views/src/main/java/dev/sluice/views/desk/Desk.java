@@ -21,11 +21,24 @@ public interface Desk {
   /** Reads the journal again, for the screen that is showing. */
   void refresh();
 
+  /** Runs the checks of the screen that is showing. */
+  void runProbes();
+
+  /** Puts the focus where the keyboard is most useful on this screen. */
+  void refocus();
+
+  void tryDemo();
+
+  /** Tells, and also shows a notification on the desktop. */
+  void announce(String news);
+
   /** Sets the status bar's text. */
   void status(String text);
 
   /** Says what just happened, until it is dismissed or something else happens. */
   void tell(Tone tone, String text);
+
+  void dismiss();
 
   /** Lays a form over the window, and returns the way to take it off. */
   Runnable overlay(Node form);

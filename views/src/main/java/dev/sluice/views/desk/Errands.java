@@ -15,6 +15,11 @@ public interface Errands {
   /** Probes every open rollout, and returns what could not be run. */
   List<String> runAll(DoubleConsumer progress);
 
+  /**
+   * The same with nobody at the screen. Returns the gates that changed, and what could not be run.
+   */
+  List<String> recheck(DoubleConsumer progress);
+
   /** Imports a live tail. An empty command is the project's own Wrangler. */
   void watch(String name, String command, Consumer<String> news);
 

@@ -51,12 +51,13 @@ public final class Form {
   private final VBox root = Ui.styled(new VBox(), "form");
   private final VBox fields = new VBox(10);
   private final Label problem = Ui.label("", "problem");
+  private final ScrollPane scrolling = new ScrollPane(fields);
   private VBox section = fields;
 
   public Form(Desk desk, String title, String intro) {
     this.desk = desk;
     fields.setPadding(new Insets(2, 12, 2, 2));
-    var scrolling = new ScrollPane(fields);
+
     scrolling.setFitToWidth(true);
     scrolling.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
     // A scroll pane asks its content for a height without saying how wide it will be.
@@ -66,6 +67,7 @@ public final class Form {
           scrolling.setPrefViewportHeight(height.doubleValue());
           Platform.runLater(root::requestLayout);
         });
+
     problem.setId("form-problem");
     problem.setWrapText(true);
     problem.setMinHeight(Region.USE_PREF_SIZE);
@@ -203,6 +205,24 @@ public final class Form {
     return path;
   }
 
+  /** Unfolds the section that a field is in, and goes to it. */
+  public void reveal(Control field) {
+    fields
+        .getChildren()
+        .forEach(child -> {
+          if (child instanceof TitledPane pane) {
+            pane.setExpanded(true);
+          }
+        });
+    root.getScene().getRoot().applyCss();
+    root.getScene().getRoot().layout();
+    Platform.runLater(field::requestFocus);
+  }
+
+  public boolean fine() {
+    return !problem.isVisible();
+  }
+
   public void problem(String text) {
     problem.setText(Words.printable(text));
     Ui.present(problem, !text.isEmpty());
@@ -218,6 +238,15 @@ public final class Form {
     Runnable close = show(cancel, submit);
     cancel.setOnAction(_ -> close.run());
     submit.setDefaultButton(true);
+    // Enter alone starts a new line in a note.
+    root.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        key -> {
+          if (key.getCode() == KeyCode.ENTER && key.isShortcutDown()) {
+            key.consume();
+            submit.fire();
+          }
+        });
     submit.setOnAction(_ -> {
       submit.setDisable(true);
       Work.Job job =
@@ -233,9 +262,7 @@ public final class Form {
                   refusal -> {
                     problem(refusal);
                     submit.setDisable(false);
-                    cancel.setOnAction(_ -> close.run());
-                    desk.refresh();
-                  });
+                    cancel.setOnAction(_ -> close.run()); first(fields).orElse(submit).requestFocus(); desk.refresh(); });
       cancel.setOnAction(_ -> job.cancel());
     });
   }

@@ -1,5 +1,7 @@
 package dev.sluice.views.desk;
 
+import java.util.concurrent.atomic.AtomicInteger;
+
 import dev.sluice.model.BadInput;
 import dev.sluice.model.usecase.GateShut;
 import java.time.Duration;
@@ -65,13 +67,19 @@ public final class Work implements AutoCloseable {
   private final ObservableList<Job> jobs = FXCollections.observableArrayList();
   private final Set<Thread> alive = ConcurrentHashMap.newKeySet();
 
-  public ObservableList<Job> jobs() {
+  private final AtomicInteger pending = new AtomicInteger();
+
+/** Whether a reading has yet to be shown. */
+public boolean reading() { return pending.get() > 0; }
+
+public ObservableList<Job> jobs() {
     return jobs;
   }
 
   public <T> void read(Supplier<T> reading, Consumer<T> then, Consumer<String> failed) {
     if (!reader.isShutdown()) {
-      reader.execute(() -> Platform.runLater(attempt(reading, then, failed)));
+      pending.incrementAndGet();
+reader.execute(() -> { Runnable ending = attempt(reading, then, failed); Platform.runLater(() -> { pending.decrementAndGet(); ending.run(); }); });
     }
   }
 

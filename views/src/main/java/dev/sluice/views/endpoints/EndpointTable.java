@@ -1,21 +1,22 @@
 package dev.sluice.views.endpoints;
 
-import static dev.sluice.model.text.Words.slug;
 import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingInt;
 import static java.util.Comparator.comparingLong;
-import static java.util.Objects.requireNonNullElse;
 
+import dev.sluice.model.rollout.Standing;
+import dev.sluice.views.endpoints.Line.Judged;
 import dev.sluice.views.parts.Mark;
 import dev.sluice.views.parts.Tables;
 import dev.sluice.views.parts.Tone;
 import dev.sluice.views.parts.Ui;
-import java.time.Instant;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import javafx.geometry.Pos;
+import javafx.scene.Cursor;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableColumn;
@@ -34,46 +35,58 @@ final class EndpointTable {
   private EndpointTable() {}
 
   static TableView<Line> create(Consumer<Line> open) {
-    TableView<Line> table = Tables.table("endpoints", "No endpoint matches the filter.", 56);
+    TableView<Line> table = Tables.table("endpoints", "No endpoint matches.", 56);
     sorted(
         Tables.nodes(
             table,
             "Endpoint",
-            170,
+            190,
             Line::name,
             line ->
                 stacked(
                     Ui.described(Ui.label(line.name(), "strong"), line.name()),
-                    line.environment())),
+                    line.listing().endpoint().environment())),
         comparing(Line::name, String.CASE_INSENSITIVE_ORDER));
-    sorted(
-        Tables.nodes(
-            table, "Stage", 215, Line::stageText, line -> stacked(steps(line), line.stageText())),
-        comparingInt(Line::stage));
-    sorted(
-        Tables.nodes(
+    judged(
+        table,
+        "Stage",
+        205,
+        Judged::stage,
+        known -> stacked(steps(known), known.stage()),
+        comparingInt(Judged::passed));
+    judged(
             table,
             "Acceptance tests",
             200,
-            line -> holding(line) + " tests hold",
-            line -> Mark.squares(line.tests())),
-        comparingLong(EndpointTable::holding));
+            known -> known.holding() + " tests hold",
+            known -> Mark.squares(known.tests()),
+            comparingLong(Judged::holding))
+        .setMinWidth(196);
     sorted(
         Tables.nodes(
             table,
             "Gate",
             370,
-            line -> slug(line.standing()) + ": " + line.headline(),
-            line -> stacked(Mark.of(line.standing()).label(), line.headline())),
-        comparing(Line::standing));
-    sorted(
-        Tables.nodes(table, "Legacy sessions, 7 days", 170, Line::activeText, EndpointTable::trend),
-        comparingLong(Line::active));
-    sorted(
-        Tables.text(table, "Evidence", 105, Line::age),
-        comparing(line -> requireNonNullElse(line.probed(), Instant.MIN)));
+            line -> line.mark().word() + ": " + line.headline(),
+            line -> stacked(line.mark().label(), line.headline())),
+        byJudgement(comparing(Judged::standing)));
+    judged(
+        table,
+        "Legacy sessions, 7 days",
+        165,
+        Judged::activeText,
+        EndpointTable::trend,
+        comparingLong(Judged::active));
+    judged(
+        table,
+        "Evidence",
+        100,
+        Judged::age,
+        known -> new Label(known.age()),
+        comparing(Judged::seen));
     table.setRowFactory(_ -> {
       var row = new TableRow<Line>();
+      row.setCursor(Cursor.HAND);
       row.setOnMouseClicked(click -> {
         if (!row.isEmpty() && click.getButton() == MouseButton.PRIMARY) {
           open.accept(row.getItem());
@@ -85,19 +98,43 @@ final class EndpointTable {
         KeyEvent.KEY_PRESSED,
         key -> {
           if (key.getCode() == KeyCode.ENTER) {
-            Optional.ofNullable(table.getFocusModel().getFocusedItem()).ifPresent(open);
+            Optional.ofNullable(table.getFocusModel().getFocusedItem())
+                .or(() -> table.getItems().stream().findFirst())
+                .ifPresent(open);
           }
         });
     return table;
   }
 
-  private static void sorted(TableColumn<Line, Line> column, Comparator<Line> order) {
-    column.setSortable(true);
-    column.setComparator(order);
+  private static TableColumn<Line, Line> judged(
+      TableView<Line> table,
+      String title,
+      double width,
+      Function<Judged, String> words,
+      Function<Judged, Node> node,
+      Comparator<Judged> order) {
+    return sorted(
+        Tables.nodes(
+            table,
+            title,
+            width,
+            line -> line.judged().map(words).orElse(""),
+            line -> line.judged().map(node).orElseGet(Region::new)),
+        byJudgement(order));
   }
 
-  private static long holding(Line line) {
-    return line.tests().stream().filter(test -> test.status().holds()).count();
+  private static Comparator<Line> byJudgement(Comparator<Judged> order) {
+    return (one, other) ->
+        one.judged().isPresent() && other.judged().isPresent()
+            ? order.compare(one.judged().get(), other.judged().get())
+            : Boolean.compare(one.judged().isEmpty(), other.judged().isEmpty());
+  }
+
+  private static TableColumn<Line, Line> sorted(
+      TableColumn<Line, Line> column, Comparator<Line> order) {
+    column.setSortable(true);
+    column.setComparator(order);
+    return column;
   }
 
   private static Node stacked(Node top, String below) {
@@ -107,29 +144,30 @@ final class EndpointTable {
     return box;
   }
 
-  private static Node steps(Line line) {
+  private static Node steps(Judged known) {
+    boolean open = known.standing() != Standing.SIGNED && known.standing() != Standing.ABANDONED;
     HBox steps =
         Ui.row(
             2,
-            IntStream.rangeClosed(1, line.stages())
+            IntStream.range(0, known.stages())
                 .mapToObj(step ->
-                    (step < line.stage()
+                    (step < known.passed()
                             ? Tone.GOOD
-                            : step == line.stage() ? Tone.HERE : Tone.PLAIN)
+                            : step == known.passed() && open ? Tone.HERE : Tone.PLAIN)
                         .on(Ui.styled(new Region(), "step")))
                 .toArray(Node[]::new));
     steps.setMinHeight(14);
     return steps;
   }
 
-  private static Node trend(Line line) {
-    double peak = Math.max(1, line.trend().stream().mapToLong(value -> value).max().orElse(0));
+  private static Node trend(Judged known) {
+    double peak = Math.max(1, known.trend().stream().mapToLong(value -> value).max().orElse(0));
     var spark = Ui.styled(new Polyline(), "spark");
-    for (int i = 0; i < line.trend().size(); i++) {
-      spark.getPoints().addAll(i * 2.3, 20 - 20 * line.trend().get(i) / peak);
+    for (int i = 0; i < known.trend().size(); i++) {
+      spark.getPoints().addAll(i * 2.3, 20 - 20 * known.trend().get(i) / peak);
     }
-    return line.trend().isEmpty()
-        ? new Label(line.activeText())
-        : Ui.row(10, spark, new Label(line.activeText()));
+    return known.trend().isEmpty()
+        ? new Label(known.activeText())
+        : Ui.row(10, spark, new Label(known.activeText()));
   }
 }

@@ -17,38 +17,47 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.TableView;
-import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.controlsfx.control.textfield.CustomTextField;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Every endpoint, and what each is waiting for. */
 public final class EndpointsScreen implements Screen {
   private static final String RUN_ALL = "Probing every endpoint";
+  private static final int ROWS_IN_SIGHT = 20;
 
   private final Desk desk;
-  private final TextField filter = new TextField();
-  private final Button runAll = Ui.button("run-all", "Run all probes", this::runProbes);
-  private final Button add;
+  private final Lines lines;
+  private final CustomTextField filter = new CustomTextField();
+  private final ToggleButton archive = Ui.whole(new ToggleButton());
+  private final Button runAll =
+      Ui.button("run-all", "Run all probes", Feather.PLAY, this::runProbes);
   private final Map<Tile, Set<Standing>> tiles = new LinkedHashMap<>();
   private final TableView<Line> table;
   private final VBox list = Ui.styled(new VBox(), "page");
+  private final HBox tools;
   private final BorderPane root = new BorderPane();
-  private List<Line> lines = List.of();
 
   public EndpointsScreen(Desk desk) {
     this.desk = desk;
-    add = Ui.primary(Ui.button("add", "Add endpoint", () -> EndpointForm.add(desk)), true);
+    lines = new Lines(desk, () -> root.getScene() != null, this::show);
     table = EndpointTable.create(line -> desk.showEndpoint(line.name()));
     filter.setId("filter");
+    filter.setLeft(new FontIcon(Feather.SEARCH));
     filter.setPromptText("Filter endpoints");
     filter.setAccessibleText("Filter endpoints");
     filter.setPrefWidth(240);
     filter.textProperty().subscribe(this::fill);
+    filter.setOnAction(_ -> table.requestFocus());
+    archive.setId("show-archived");
+    archive.selectedProperty().subscribe(this::fill);
     runAll
         .disableProperty()
         .bind(Bindings.isNotEmpty(desk.work().jobs().filtered(job -> job.title().equals(RUN_ALL))));
@@ -59,9 +68,15 @@ public final class EndpointsScreen implements Screen {
     tiles.put(new Tile("draining", "Draining"), Set.of(Standing.DRAINING));
     tiles.put(new Tile("signed", "Signed off"), Set.of(Standing.SIGNED));
     list.getChildren().addAll(new HBox(12, tiles.keySet().toArray(Node[]::new)), table);
-    root.setTop(
-        Ui.styled(
-            Ui.row(10, Ui.label("Sluice", "brand"), Ui.spacer(), filter, runAll, add), "top-bar"));
+    tools =
+        Ui.row(
+            10,
+            archive,
+            filter,
+            runAll,
+            Ui.primary(Ui.button("add", "Add endpoint", () -> EndpointForm.add(desk)), true));
+    Ui.present(tools, false);
+    root.setTop(Ui.styled(Ui.row(10, Ui.label("Sluice", "brand"), Ui.spacer(), tools), "top-bar"));
   }
 
   @Override
@@ -71,64 +86,67 @@ public final class EndpointsScreen implements Screen {
 
   @Override
   public void refresh() {
-    desk.read(() -> desk.workbench().rollouts().all().stream().map(Line::of).toList(), this::show);
+    lines.refresh();
   }
 
   @Override
   public void runProbes() {
-    if (runAll.isDisabled() || lines.isEmpty()) {
+    if (runAll.isDisabled() || lines.all().isEmpty()) {
       return;
     }
     desk.act(
         RUN_ALL,
         desk.setup().errands()::runAll,
-        problems -> {
-          if (!problems.isEmpty()) {
-            desk.tell(Tone.BAD, "Not probed: " + String.join(" ", problems));
-          }
-        });
+        problems ->
+            desk.tell(
+                problems.isEmpty() ? Tone.HERE : Tone.BAD,
+                problems.isEmpty()
+                    ? "Every open rollout was run."
+                    : "Not run: " + String.join(" ", problems)));
   }
 
-  private void show(List<Line> read) {
-    boolean first = root.getCenter() == null;
-    lines = read;
+  private void show() {
+    List<Line> current = lines.all().stream().filter(line -> !line.listing().archived()).toList();
+    long waiting = current.stream().filter(Line::waiting).count();
     tiles.forEach((tile, standings) ->
         tile.show(
-            Words.number(
-                lines.stream().filter(line -> standings.contains(line.standing())).count()),
+            waiting > 0
+                ? "…"
+                : Words.number(
+                    current.stream()
+                        .filter(line ->
+                            line.judged()
+                                .filter(known -> standings.contains(known.standing()))
+                                .isPresent())
+                        .count()),
             ""));
-    Stream.of(filter, runAll).forEach(control -> Ui.present(control, !lines.isEmpty()));
-    root.setCenter(lines.isEmpty() ? welcome() : list);
+    int archived = lines.all().size() - current.size();
+    archive.setText("Archived (" + archived + ")");
+    archive.setSelected(archive.isSelected() && archived > 0);
+    Ui.present(archive, archived > 0);
+    Ui.present(tools, !lines.all().isEmpty());
     fill();
-    if (root.getScene() != null) {
-      desk.status(count(lines.size(), "endpoint"));
+    if (root.getCenter() == null || list.equals(root.getCenter()) == lines.all().isEmpty()) {
+      root.setCenter(lines.all().isEmpty() ? Welcome.of(desk) : list);
+      desk.refocus();
     }
-    if (first) {
-      (lines.isEmpty() ? add : table).requestFocus();
+    if (root.getScene() != null) {
+      desk.status(
+          count(current.size(), "endpoint")
+              + (waiting > 0 ? ", " + waiting + " still to read" : ""));
     }
   }
 
   private void fill() {
-    Stream<Line> matching = lines.stream().filter(line -> line.mentions(filter.getText()));
-    Tables.refill(
-        table,
+    Stream<Line> matching =
+        lines.all().stream()
+            .filter(line ->
+                line.listing().archived() == archive.isSelected()
+                    && (filter.getText().isBlank() || line.mentions(filter.getText())));
+    List<Line> shown =
         (table.getComparator() == null ? matching : matching.sorted(table.getComparator()))
-            .toList(),
-        Line::name);
-  }
-
-  private Node welcome() {
-    var box =
-        new VBox(
-            10,
-            Ui.label("No endpoints yet", "heading"),
-            Ui.label(
-                "Press Add endpoint and paste an MCP URL. Sluice probes it as both kinds of client,"
-                    + " and says what to do next.",
-                "muted"),
-            Ui.label("To look around first, run: sluice demo", "muted"));
-    box.setId("welcome");
-    box.setAlignment(Pos.CENTER);
-    return box;
+            .toList();
+    Tables.refill(table, shown, Line::name);
+    lines.prefer(shown.stream().limit(ROWS_IN_SIGHT).toList());
   }
 }

@@ -2,7 +2,6 @@ package dev.sluice.views.forms;
 
 import dev.sluice.model.rollout.Entry;
 import dev.sluice.model.text.Times;
-import dev.sluice.model.text.Words;
 import dev.sluice.model.traffic.ImportSummary;
 import dev.sluice.model.traffic.Span;
 import dev.sluice.views.desk.Desk;
@@ -18,11 +17,8 @@ import javafx.beans.binding.Bindings;
 import javafx.collections.ObservableList;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
-import javafx.stage.Window;
-import org.controlsfx.control.Notifications;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The ways in which logs come in: from files, or live. */
 public final class LogForms {
@@ -120,20 +116,9 @@ public final class LogForms {
                 _ -> {
                   desk.setup()
                       .errands()
-                      .watch(name, typed, news -> Platform.runLater(() -> notify(desk, news)));
+                      .watch(name, typed, news -> Platform.runLater(() -> desk.announce(news)));
                   return name;
                 },
                 _ -> {}));
-  }
-
-  private static void notify(Desk desk, String news) {
-    desk.tell(Tone.HERE, news);
-    if (Window.getWindows().stream().anyMatch(Window::isShowing)) {
-      Notifications.create()
-          .title("Sluice")
-          .text(Words.shorten(Words.printable(news), 120))
-          .graphic(new FontIcon(Feather.BELL))
-          .show();
-    }
   }
 }

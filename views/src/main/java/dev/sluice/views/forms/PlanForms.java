@@ -3,10 +3,13 @@ package dev.sluice.views.forms;
 import static dev.sluice.model.text.Words.count;
 
 import dev.sluice.model.endpoint.Endpoint;
+import dev.sluice.model.inventory.Dependency;
 import dev.sluice.model.inventory.FindingKind;
+import dev.sluice.model.inventory.Impact;
 import dev.sluice.model.inventory.LanePlan;
 import dev.sluice.model.inventory.Scan;
 import dev.sluice.model.inventory.Usage;
+import dev.sluice.model.playbook.Gate;
 import dev.sluice.model.rollout.Assessment;
 import dev.sluice.model.rollout.Entry.RollbackTargetSet;
 import dev.sluice.model.rollout.Entry.Scanned;
@@ -17,6 +20,7 @@ import dev.sluice.views.desk.Desk;
 import dev.sluice.views.desk.Form;
 import dev.sluice.views.parts.Prose;
 import dev.sluice.views.parts.Tone;
+import dev.sluice.views.parts.Ui;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -39,6 +43,10 @@ public final class PlanForms {
         form.choice("lane", "Lane", List.of(LanePlan.values()), advised.plan(), LanePlan::title);
     Stream.of(LanePlan.values())
         .forEach(option -> form.add(Prose.led(option.title() + ".", option.meaning())));
+    form.add(
+        Ui.warning(
+            "Stateless compatibility is not a session. A legacy client is answered, but has no"
+                + " state, no pushed message, and no sampling or elicitation."));
     Supplier<String> reason =
         form.text("reason", "Reason, if you go against the recommendation", "");
     form.open(
@@ -49,13 +57,22 @@ public final class PlanForms {
                 .chooseLane(assessment.endpoint().name(), plan.get(), reason.get()));
   }
 
-  public static void rollbackTarget(Desk desk, Assessment assessment) {
+  public static void rollbackTarget(Desk desk, Assessment assessment, Gate gate) {
     Rollout rollout = assessment.rollout();
     RollbackTargetSet old =
         rollout
-            .latest(RollbackTargetSet.class)
+            .rollbackTarget(gate)
             .map(Recorded::entry)
-            .orElse(new RollbackTargetSet(rollout.version().orElse(""), ""));
+            .orElse(
+                new RollbackTargetSet(
+                    rollout.version().orElse(""),
+                    rollout
+                        .latest(RollbackTargetSet.class)
+                        .map(earlier -> earlier.entry().routes())
+                        .orElseGet(() ->
+                            Optional.ofNullable(rollout.endpoint().server())
+                                .map(server -> server.url().toString())
+                                .orElse(""))));
     var form =
         new Form(
             desk,
@@ -82,7 +99,11 @@ public final class PlanForms {
     Supplier<String> description = form.text("description", "What it is", "");
     Supplier<FindingKind> kind =
         form.choice(
-            "kind", "Kind", List.of(FindingKind.values()), FindingKind.SESSION_STATE, Words::slug);
+            "kind",
+            "Kind",
+            assessment.rollout().playbook().findings(),
+            FindingKind.SESSION_STATE,
+            Words::slug);
     Supplier<Usage> usage =
         form.choice(
             "usage",
@@ -100,20 +121,27 @@ public final class PlanForms {
   }
 
   public static void label(
-      Desk desk, Assessment assessment, List<String> findings, Usage initial, String oldNote) {
+      Desk desk, Assessment assessment, List<String> findings, Dependency first) {
+    List<Usage> labels = first.finding().kind().impact().labels();
     var form =
         new Form(
             desk,
             "Label " + count(findings.size(), "finding"),
-            "Required and replaceable dependencies keep the legacy lane until they are replaced.");
+            first.finding().kind().impact() == Impact.KEEPS_LANE
+                ? "Required and replaceable dependencies keep the legacy lane until they are"
+                    + " replaced."
+                : first.finding().kind().explanation());
     Supplier<String> note =
-        form.lines("note", "Note. For a replaced one, what replaced it", oldNote);
+        form.lines(
+            "note",
+            labels.contains(Usage.REPLACED) ? "Note. For a replaced one, what replaced it" : "Note",
+            first.note());
     Supplier<Usage> usage =
         form.choice(
             "usage",
             "Label",
-            List.of(Usage.REQUIRED, Usage.REPLACEABLE, Usage.UNUSED, Usage.REPLACED),
-            initial,
+            labels,
+            labels.contains(first.usage()) ? first.usage() : labels.getFirst(),
             Words::slug);
     form.open(
         "Label",
@@ -175,11 +203,21 @@ public final class PlanForms {
                             .toString(),
                         manifest.get().equals(every) ? null : manifest.get())),
         scanned -> {
-          Scan scan = scanned.rollout().latest(Scanned.class).orElseThrow().entry().scan();
+          Scan scan = scanned.rollout().scan().orElseThrow();
+          List<String> dropped =
+              scanned.rollout().dependencies().stream()
+                  .filter(Dependency::droppedUnclassified)
+                  .map(found -> found.finding().place())
+                  .toList();
           boolean several = scan.packages().stream().map(Scan.Pin::manifest).distinct().count() > 1;
           desk.tell(
-              Tone.HERE,
-              scan.summary()
+              dropped.isEmpty() ? Tone.HERE : Tone.WARY,
+              (dropped.isEmpty()
+                      ? ""
+                      : "Session state was dropped before it was classified: "
+                          + Words.some(dropped)
+                          + ". ")
+                  + scan.summary()
                   + "."
                   + (several ? " This is a monorepo: scan again to pick the Worker." : "")
                   + " "

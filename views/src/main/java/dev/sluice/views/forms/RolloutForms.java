@@ -45,8 +45,8 @@ public final class RolloutForms {
         new Form(
             desk,
             "Record a rollback",
-            "The rollout returns to stage 3. Any sign-off stays in the history, and no longer"
-                + " stands.");
+            "The rollout returns to the stage that deployed the change. A later sign-off stays in"
+                + " the history, and no longer stands.");
     Supplier<String> reason = form.lines("reason", "Reason", "");
     Supplier<String> version = form.text("version", "The version that is live again, if known", "");
     form.open(

@@ -14,7 +14,6 @@ import dev.sluice.model.traffic.Session;
 import dev.sluice.views.desk.Desk;
 import dev.sluice.views.desk.Form;
 import dev.sluice.views.parts.Prose;
-import dev.sluice.views.parts.Tone;
 import dev.sluice.views.parts.Ui;
 import java.nio.file.Path;
 import java.time.temporal.ChronoUnit;
@@ -25,7 +24,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.function.Supplier;
 import javafx.application.Platform;
-import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -180,8 +178,7 @@ public final class TrialForms {
     if (!drill.rolledBack()) {
       drill
           .warnings(assessment.drain().census().traffic())
-          .forEach(
-              warning -> form.add(Tone.WARY.on(Ui.styled(new VBox(Prose.of(warning)), "banner"))));
+          .forEach(warning -> form.add(Ui.warning(warning)));
     }
     if (drill.underWay()) {
       form.add(Prose.code(drill.command()));

@@ -8,6 +8,7 @@ import dev.sluice.model.inventory.Dependency;
 import dev.sluice.model.inventory.Finding;
 import dev.sluice.model.inventory.FindingKind;
 import dev.sluice.model.inventory.Usage;
+import dev.sluice.model.playbook.Playbook;
 import dev.sluice.model.rollout.Assessment;
 import dev.sluice.views.desk.Desk;
 import dev.sluice.views.desk.Sheet;
@@ -19,15 +20,13 @@ import dev.sluice.views.parts.Tone;
 import dev.sluice.views.parts.Ui;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.SelectionMode;
 import javafx.scene.control.TableView;
-import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -36,14 +35,6 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** Findings grouped by kind. Select some, and press a label's key. */
 public final class FindingsSheet implements Sheet {
-  private static final Map<KeyCode, Usage> KEYS =
-      Map.of(
-          KeyCode.DIGIT1,
-          Usage.REQUIRED,
-          KeyCode.DIGIT2,
-          Usage.REPLACEABLE,
-          KeyCode.DIGIT3,
-          Usage.UNUSED);
 
   private final Desk desk;
   private final TableView<Dependency> table =
@@ -53,8 +44,10 @@ public final class FindingsSheet implements Sheet {
   private final VBox root;
   private @Nullable Assessment assessment;
 
-  public FindingsSheet(Desk desk) {
+  public FindingsSheet(Desk desk, Playbook playbook) {
     this.desk = desk;
+    List<Usage> quick =
+        playbook.labels().stream().filter(usage -> usage != Usage.REPLACED).toList();
     table.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
     Tables.text(table, "Kind", 160, dependency -> slug(dependency.finding().kind()));
     Tables.nodes(
@@ -75,24 +68,47 @@ public final class FindingsSheet implements Sheet {
         table,
         "Label",
         120,
-        dependency -> slug(dependency.usage()),
-        dependency -> mark(dependency.usage()).label());
+        dependency -> mark(dependency).word(),
+        dependency -> mark(dependency).label());
     table.getSelectionModel().selectedItemProperty().subscribe(this::showSelected);
-    table.addEventFilter(
-        KeyEvent.KEY_PRESSED,
-        key ->
-            Optional.ofNullable(KEYS.get(key.getCode()))
-                .filter(_ -> !key.isShortcutDown())
-                .ifPresent(this::label));
-    HBox labels =
-        Ui.row(
-            6,
-            Ui.button("required", "1 Required", () -> label(Usage.REQUIRED)),
-            Ui.button("replaceable", "2 Replaceable", () -> label(Usage.REPLACEABLE)),
-            Ui.button("unused", "3 Unused", () -> label(Usage.UNUSED)),
-            Ui.button("replaced", "Replaced, or a note…", this::annotate),
+    HBox labels = Ui.row(6);
+    for (Usage usage : quick) {
+      String digit = String.valueOf(labels.getChildren().size() + 1);
+      labels
+          .getChildren()
+          .add(Ui.button(slug(usage), digit + " " + mark(usage).word(), () -> label(usage)));
+      table.addEventFilter(
+          KeyEvent.KEY_PRESSED,
+          key -> {
+            if (key.getCode().getChar().equals(digit) && !key.isShortcutDown()) {
+              label(usage);
+            }
+          });
+    }
+    labels
+        .getChildren()
+        .addAll(
+            Ui.button(
+                "replaced",
+                playbook.labels().contains(Usage.REPLACED)
+                    ? "Replaced, or a note…"
+                    : "With a note…",
+                this::annotate),
             Ui.button("whole-kind", "Select its kind", this::selectKind));
-    labels.disableProperty().bind(table.getSelectionModel().selectedItemProperty().isNull());
+    labels
+        .disableProperty()
+        .bind(
+            table
+                .getSelectionModel()
+                .selectedItemProperty()
+                .map(selected -> selected.finding().kind().impact().labels().isEmpty())
+                .orElse(true));
+    Button byHand =
+        Ui.button(
+            "add-finding",
+            "Add by hand…",
+            () -> PlanForms.addFinding(desk, requireNonNull(assessment)));
+    Ui.present(byHand, playbook.findings().contains(FindingKind.OTHER));
     root =
         Ui.grown(
             new VBox(
@@ -103,10 +119,7 @@ public final class FindingsSheet implements Sheet {
                     Ui.spacer(),
                     Ui.button(
                         "rescan", "Scan…", () -> PlanForms.scan(desk, requireNonNull(assessment))),
-                    Ui.button(
-                        "add-finding",
-                        "Add by hand…",
-                        () -> PlanForms.addFinding(desk, requireNonNull(assessment)))),
+                    byHand),
                 Ui.split(table, 0.54, Ui.scrolling(detail))));
   }
 
@@ -121,7 +134,9 @@ public final class FindingsSheet implements Sheet {
     Tables.refill(
         table,
         next.rollout().dependencies().stream()
-            .sorted(comparing(dependency -> dependency.finding().kind()))
+            .sorted(
+                comparing((Dependency found) -> found.usage() == Usage.REPLACED)
+                    .thenComparing(found -> found.finding().kind()))
             .toList(),
         dependency -> dependency.finding().id());
     if (table.getSelectionModel().isEmpty()) {
@@ -148,12 +163,7 @@ public final class FindingsSheet implements Sheet {
 
   private void annotate() {
     Dependency selected = table.getSelectionModel().getSelectedItem();
-    PlanForms.label(
-        desk,
-        requireNonNull(assessment),
-        chosen(),
-        selected.usage() == Usage.UNLABELLED ? Usage.REQUIRED : selected.usage(),
-        selected.note());
+    PlanForms.label(desk, requireNonNull(assessment), chosen(), selected);
   }
 
   private void selectKind() {
@@ -183,20 +193,28 @@ public final class FindingsSheet implements Sheet {
             Prose.led(slug(finding.kind()), finding.place()),
             Prose.of(finding.kind().explanation()));
     if (!finding.warning().isEmpty()) {
-      detail
-          .getChildren()
-          .add(Tone.WARY.on(Ui.styled(new VBox(Prose.of(finding.warning())), "banner")));
+      detail.getChildren().add(Ui.warning(finding.warning()));
     }
     if (!finding.file().isEmpty()) {
       detail.getChildren().add(Highlighted.of(finding.code()));
     }
     detail
         .getChildren()
-        .addAll(
-            Ui.label("Stateless replacement", "caption"), Prose.of(finding.kind().replacement()));
+        .addAll(Ui.label("Instead", "caption"), Prose.of(finding.kind().replacement()));
     if (!selected.note().isEmpty()) {
       detail.getChildren().addAll(Ui.label("Note", "caption"), Prose.of(selected.note()));
     }
+  }
+
+  private static Mark mark(Dependency found) {
+    return found.usage() != Usage.UNLABELLED
+        ? mark(found.usage())
+        : switch (found.finding().kind().impact()) {
+          case BREAKS -> new Mark("Breaks", Feather.X, Tone.BAD);
+          case CHANGES_MEANING -> new Mark("To review", Feather.CIRCLE, Tone.WARY);
+          case DEPRECATED -> new Mark("Deprecated", Feather.ALERT_TRIANGLE, Tone.PLAIN);
+          case KEEPS_LANE, INVENTORY -> mark(found.usage());
+        };
   }
 
   private static Mark mark(Usage usage) {
@@ -205,6 +223,7 @@ public final class FindingsSheet implements Sheet {
       case REQUIRED -> new Mark("Required", Feather.ANCHOR, Tone.HERE);
       case REPLACEABLE -> new Mark("Replaceable", Feather.REPEAT, Tone.HERE);
       case UNUSED -> new Mark("Unused", Feather.MINUS, Tone.PLAIN);
+      case REVIEWED -> new Mark("Reviewed", Feather.EYE, Tone.GOOD);
       case REPLACED -> new Mark("Replaced", Feather.CHECK, Tone.GOOD);
     };
   }

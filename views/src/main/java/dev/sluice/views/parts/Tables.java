@@ -90,6 +90,14 @@ public final class Tables {
     if (rows.equals(table.getItems())) {
       return;
     }
+    if (rows.stream().map(key).toList().equals(table.getItems().stream().map(key).toList())
+        && table.getSelectionModel().isEmpty()) {
+      // Only the rows that changed are drawn again.
+      IntStream.range(0, rows.size())
+          .filter(index -> !rows.get(index).equals(table.getItems().get(index)))
+          .forEach(index -> table.getItems().set(index, rows.get(index)));
+      return;
+    }
     Set<Object> selected =
         table.getSelectionModel().getSelectedItems().stream().map(key).collect(toSet());
     table.getItems().setAll(rows);

@@ -71,7 +71,15 @@ public final class Ui {
   /** The same words as a tooltip and for a screen reader. */
   public static <C extends Control> C described(C control, String text) {
     control.setAccessibleText(text);
-    control.setTooltip(new Tooltip(Words.shorten(text, 200)));
+    // A tooltip is a window of its own, too costly to make for every cell of a table.
+    control.setOnMouseEntered(_ -> {
+      if (control.getTooltip() == null) {
+        var tip = new Tooltip(Words.shorten(text, 600));
+        tip.setWrapText(true);
+        tip.setMaxWidth(520);
+        control.setTooltip(tip);
+      }
+    });
     return control;
   }
 
@@ -112,6 +120,10 @@ public final class Ui {
     row.setPrefWidth(100);
     row.setPrefHeight(100);
     return grown(row);
+  }
+
+  public static Node warning(String text) {
+    return Tone.WARY.on(styled(new VBox(Prose.of(text)), "banner"));
   }
 
   public static void copy(String text) {

@@ -2,6 +2,7 @@ package dev.sluice.views.record;
 
 import dev.sluice.model.BadInput;
 import dev.sluice.model.playbook.Gate;
+import dev.sluice.model.playbook.Rule;
 import dev.sluice.model.rollout.Assessment;
 import dev.sluice.model.rollout.SignOff;
 import dev.sluice.views.desk.Desk;
@@ -26,7 +27,10 @@ public final class RecordForms {
                 .map(
                     version -> "For version " + version + ". The gate is judged again as you sign.")
                 .orElse(
-                    "No version is known, so Sluice probes again first, and the record says so."));
+                    seen.rollout().playbook().has(Rule.Basis.PROBE)
+                        ? "No version is known, so Sluice probes again first, and the record says"
+                            + " so."
+                        : "The gate is judged again as you sign."));
     Review.of(seen).forEach(form::add);
     Supplier<String> by = form.person("Your name");
     Supplier<@Nullable Path> key =

@@ -49,6 +49,7 @@ public final class RecordSheet implements Sheet {
                     Ui.spacer(),
                     Ui.button("verify", "Verify…", Feather.SHIELD, () -> VerifyForm.open(desk)),
                     Ui.primary(Ui.button("export", "Export…", Feather.DOWNLOAD, () -> {}), true));
+            desk.refocus();
           }
           ((Button) title.getChildren().getLast())
               .setOnAction(_ -> RecordForms.export(desk, assessment));
@@ -67,6 +68,20 @@ public final class RecordSheet implements Sheet {
                       banner.say(
                           Tone.PLAIN, "Draft: nobody has signed yet.", assessment.nextAction()));
           content.getChildren().setAll(Review.of(shown));
+          if (shown.rollout().finishedEarly() && assessment.rollout().gate().isEmpty()) {
+            content
+                .getChildren()
+                .addFirst(
+                    Ui.button(
+                        "resume",
+                        "Go on to the next stage",
+                        Feather.CHEVRON_RIGHT,
+                        () ->
+                            desk.act(
+                                "Resuming",
+                                _ -> desk.workbench().endpoints().resume(shown.endpoint().name()),
+                                _ -> desk.showEndpoint(shown.endpoint().name()))));
+          }
           content
               .getChildren()
               .addAll(

@@ -13,24 +13,51 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.collections.FXCollections;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.TextField;
 
 /** The fields that say how callers are let in. None of them ever holds a secret. */
 final class CredentialFields {
   private static final String NO_LOGIN =
       "It does not: the endpoint is public, or takes a secret from a variable";
 
-  private CredentialFields() {}
+  private final Form form;
+  private final Credentials old;
+  private final ComboBox<String> how =
+      new ComboBox<>(
+          FXCollections.observableArrayList(
+              Stream.concat(Stream.of(NO_LOGIN), Stream.of(Login.Mode.values()).map(Words::slug))
+                  .toList()));
+  private final TextField variable = new TextField();
 
-  static Supplier<Credentials> in(Form form, Credentials old) {
+  CredentialFields(Form form, Credentials old) {
+    this.form = form;
+    this.old = old;
+  }
+
+  void useBrowser() {
+    how.setValue(slug(Login.Mode.BROWSER));
+  }
+
+  void askForToken() {
+    form.reveal(variable);
+  }
+
+  /** Adds the fields to the form. */
+  Supplier<Credentials> lay() {
     Login before = requireNonNullElse(old.login(), Login.by(Login.Mode.BROWSER));
+    how.setValue(old.login() == null ? NO_LOGIN : slug(before.mode()));
+    variable.setText(Objects.toString(old.tokenVariable(), ""));
+    Supplier<String> token =
+        Form.value(
+            form.field(
+                    "token-env",
+                    "Environment variable that holds a bearer token: its name, never its value",
+                    variable)
+                .textProperty());
     Supplier<String> mode =
-        form.choice(
-            "login",
-            "How Sluice logs in",
-            Stream.concat(Stream.of(NO_LOGIN), Stream.of(Login.Mode.values()).map(Words::slug))
-                .toList(),
-            old.login() == null ? NO_LOGIN : slug(before.mode()),
-            words -> words);
+        Form.value(form.field("login", "How Sluice logs in", how).valueProperty());
     Supplier<String> scopes =
         form.text(
             "scopes",
@@ -51,11 +78,7 @@ final class CredentialFields {
             "callback-port",
             "Port of its callback, http://127.0.0.1:PORT/callback. Empty for any",
             before.callbackPort() == 0 ? "" : String.valueOf(before.callbackPort()));
-    Supplier<String> token =
-        form.text(
-            "token-env",
-            "Environment variable that holds a bearer token: its name, never its value",
-            Objects.toString(old.tokenVariable(), ""));
+
     Supplier<String> headers =
         form.text(
             "header-env",

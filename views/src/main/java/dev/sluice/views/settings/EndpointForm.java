@@ -1,26 +1,21 @@
 package dev.sluice.views.settings;
 
-import static dev.sluice.model.text.Words.slug;
 import static java.util.function.Predicate.not;
 import static java.util.stream.Collectors.joining;
 
-import atlantafx.base.theme.Styles;
 import dev.sluice.model.BadInput;
-import dev.sluice.model.catalog.Catalog;
 import dev.sluice.model.endpoint.Credentials;
 import dev.sluice.model.endpoint.Endpoint;
 import dev.sluice.model.endpoint.ProbeSettings;
 import dev.sluice.model.endpoint.ToolCall;
 import dev.sluice.model.endpoint.Urls;
-import dev.sluice.model.evidence.Topology;
 import dev.sluice.model.playbook.McpMigration;
+import dev.sluice.model.playbook.Rule;
+import dev.sluice.model.rollout.Rollout;
 import dev.sluice.model.text.Times;
-import dev.sluice.model.text.Words;
 import dev.sluice.model.traffic.DrainSettings;
-import dev.sluice.model.usecase.Prober;
 import dev.sluice.views.desk.Desk;
 import dev.sluice.views.desk.Form;
-import dev.sluice.views.parts.Prose;
 import dev.sluice.views.parts.Ui;
 import java.net.URI;
 import java.nio.file.Path;
@@ -32,19 +27,21 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.control.TextField;
-import javafx.scene.layout.FlowPane;
-import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** Adding needs only a URL. Every other setting has a default, and can be changed later. */
 public final class EndpointForm {
+  static final String INDEPENDENT = "The signer must be someone who neither attested nor waived";
 
-  private final Desk desk;
+  /** More characters at once than anyone types. */
+  private static final int PASTED = 8;
+
   private final Form form;
   private final Endpoint base;
   private final TextField url;
   private final TextField name;
-  private final VBox found = new VBox(4);
+  private final CredentialFields credentials;
+  private final Detection found;
   private final TextField canary;
   private final Supplier<String> urlText;
   private final Supplier<String> nameText;
@@ -54,10 +51,11 @@ public final class EndpointForm {
   private String suggestedName = "";
 
   private EndpointForm(Desk desk, Form form, Endpoint base, boolean adding) {
-    this.desk = desk;
+
     this.form = form;
     this.base = base;
     ProbeSettings old = base.probe();
+    credentials = new CredentialFields(form, old.credentials());
     url =
         form.field(
             "url",
@@ -65,7 +63,7 @@ public final class EndpointForm {
             new TextField(adding ? "" : old.url().toString()),
             Ui.button("detect", "Detect", this::detect));
     url.setPromptText("https://mcp.example.com/mcp");
-    form.add(found);
+    found = form.add(new Detection(desk, this::useCanary, credentials));
     name = form.field("name", "Name", new TextField(adding ? "" : base.name()));
     name.setDisable(!adding);
     canary =
@@ -86,7 +84,22 @@ public final class EndpointForm {
                     + " growing",
                 "");
     endpoint = () -> tracked.apply(reason.get());
-    url.textProperty().subscribe(_ -> typed(adding));
+    url.textProperty()
+        .subscribe((was, now) -> {
+          typed(adding);
+          if (now.length() - was.length() > PASTED) {
+            detectUnasked();
+          }
+        });
+    url.focusedProperty()
+        .subscribe((_, focused) -> {
+          if (!focused
+              && adding
+              && url.getScene() != null
+              && url.getScene().getWindow().isFocused()) {
+            detectUnasked();
+          }
+        });
   }
 
   public static void add(Desk desk) {
@@ -94,7 +107,8 @@ public final class EndpointForm {
         new Form(
             desk,
             "Add endpoint",
-            "Only the URL is needed. Detect asks the server what it is, and runs no tool.");
+            "Only the URL is needed. Sluice asks the server what it is, and runs no tool but the"
+                + " canary that you name.");
     var fields =
         new EndpointForm(
             desk,
@@ -105,12 +119,20 @@ public final class EndpointForm {
                 ProbeSettings.of(URI.create("https://mcp.example.com/mcp"), List.of(), List.of())),
             true);
     form.open(
-        "Add",
+        "Add and probe",
         _ -> desk.workbench().endpoints().add(fields.endpoint.get(), McpMigration.PLAYBOOK),
-        added -> desk.showEndpoint(added.endpoint().name()));
+        added -> {
+          desk.showEndpoint(added.endpoint().name());
+          desk.runProbes();
+        });
   }
 
-  public static void edit(Desk desk, Endpoint endpoint) {
+  public static void edit(Desk desk, Rollout rollout) {
+    Endpoint endpoint = rollout.endpoint();
+    if (!rollout.playbook().has(Rule.Basis.PROBE)) {
+      ProjectForm.edit(desk, endpoint);
+      return;
+    }
     var form = new Form(desk, "Settings", "Changing what is probed makes the probe results stale.");
     var fields = new EndpointForm(desk, form, endpoint, false);
     form.open(
@@ -150,7 +172,7 @@ public final class EndpointForm {
             old.tools().stream().skip(1).map(ToolCall::typed).collect(joining("\n")));
     Supplier<Boolean> browser =
         form.tick("browser", "Browsers call it, so CORS is required", old.browser());
-    Supplier<Credentials> credentials = CredentialFields.in(form, old.credentials());
+    Supplier<Credentials> secrets = credentials.lay();
     Supplier<String> version =
         form.text(
             "worker-version",
@@ -171,7 +193,7 @@ public final class EndpointForm {
                 .toList(),
             words(origins).toList(),
             browser.get(),
-            credentials.get(),
+            secrets.get(),
             optional(version).orElse(null),
             Optional.ofNullable(ca.get())
                 .map(file -> file.toAbsolutePath().toString())
@@ -187,11 +209,7 @@ public final class EndpointForm {
             "after",
             "Staging endpoint that must be promoted first",
             Objects.toString(base.after(), ""));
-    Supplier<Boolean> independent =
-        form.tick(
-            "independent",
-            "The signer must be someone who neither attested nor waived",
-            base.independentSigner());
+    Supplier<Boolean> independent = form.tick("independent", INDEPENDENT, base.independentSigner());
     Supplier<String> logUrls =
         form.text(
             "log-urls", "Other addresses under which its logs show it", spaced(base.logUrls()));
@@ -217,7 +235,7 @@ public final class EndpointForm {
   }
 
   private void typed(boolean adding) {
-    found.getChildren().clear();
+    found.forget();
     try {
       String suggestion =
           url.getText().isBlank() ? "" : Urls.suggestedName(Urls.endpoint(url.getText()));
@@ -236,42 +254,19 @@ public final class EndpointForm {
   }
 
   private void detect() {
-    found.getChildren().setAll(Ui.label("Asking the server…", "muted"));
-    desk.work()
-        .start(
-            "Detecting",
-            _ -> desk.workbench().probing().glance(probe.get()),
-            this::detected,
-            problem -> {
-              found.getChildren().clear();
-              form.problem(problem);
-            });
+    found.ask(probe);
   }
 
-  private void detected(Prober.Report report) {
-    Topology topology = report.run().topology();
-    String trouble =
-        topology == Topology.UNKNOWN ? report.run().connections().getFirst().detail() : "";
-    found.getChildren().setAll(Prose.led("Topology: " + slug(topology) + ".", trouble));
-    var suggestions = new FlowPane(6, 4, Ui.label("Read-only tools:", "muted"));
-    Stream.ofNullable(report.catalog())
-        .flatMap(catalog -> catalog.suggestedCanaries().stream())
-        .filter(not(Catalog.Item::needsArguments))
-        .limit(4)
-        .forEach(tool ->
-            suggestions
-                .getChildren()
-                .add(
-                    Ui.styled(
-                        Ui.button(
-                            "suggestion",
-                            "Use " + Words.shorten(tool.name(), 30),
-                            () -> canary.setText(tool.name())),
-                        Styles.SMALL)));
-    if (suggestions.getChildren().size() > 1) {
-      found.getChildren().add(suggestions);
+  /** Once for each whole address, never for one that is half typed, and with no credentials. */
+  private void detectUnasked() {
+    String typed = url.getText();
+    if (!found.isVisible() && !typed.isBlank() && form.fine()) {
+      found.ask(() -> ProbeSettings.of(Urls.endpoint(typed), List.of(), List.of()));
     }
   }
+
+  private void useCanary(String tool) {
+    canary.setText(tool); canary.requestFocus(); }
 
   static Optional<String> optional(Supplier<String> field) {
     return Optional.of(field.get().strip()).filter(not(String::isEmpty));

@@ -21,7 +21,7 @@ final class Footer extends VBox {
 
   Footer(Work work) {
     bar.setText("");
-    notice.setId("notice");
+    notice.setId("notice"); notice.setFillHeight(false); setMinWidth(0);
     dismiss();
     getChildren().addAll(notice, bar);
     work.jobs()
@@ -36,7 +36,8 @@ final class Footer extends VBox {
 
   void tell(Tone tone, String text) {
     TextFlow words = Ui.grown(Prose.of(Words.shorten(text, 600)));
-    words.setPrefWidth(100);
+    // Its height is asked for before the row has given it a width.
+words.prefWidthProperty().bind(widthProperty().subtract(140));
     notice
         .getChildren()
         .setAll(

@@ -1,41 +1,70 @@
 package dev.sluice.views.shell;
 
-import static java.util.Objects.requireNonNull;
-
-import atlantafx.base.theme.PrimerDark;
-import atlantafx.base.theme.PrimerLight;
 import dev.sluice.model.BadInput;
 import dev.sluice.views.desk.Setup;
 import dev.sluice.views.desk.Work;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutionException;
-import javafx.application.Application;
-import javafx.application.ColorScheme;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.scene.Scene;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
+import static java.util.Objects.requireNonNull;
+import javafx.scene.image.Image;
 
 /** Starts JavaFX, and keeps the window until it is closed. */
 public final class Panel {
   private Panel() {}
 
-  /**
-   * Returns when the window is closed, or the thread is interrupted, and all work has wound down.
-   */
-  public static void run(Setup setup) {
-    var closed = new CompletableFuture<Boolean>();
+  /** Returns when the window is closed, or the thread is interrupted, and all work has wound down. */
+  public static void run(Supplier<Setup> opening) {
+    var closed = new CountDownLatch(1);
+    open(opening, stage -> {
+      WindowMemory.keep(stage);
+      stage.setOnHidden(_ -> closed.countDown());
+    }, _ -> closed.await());
+  }
+
+  /** Opens the window for a program to walk through, and closes it when that is done. */
+  public static void tour(Supplier<Setup> opening, Consumer<Tour> guide) {
+    open(opening, _ -> {}, shell -> guide.accept(new Tour(shell)));
+  }
+
+  /** For a JavaFX that is already running. */
+  public static void show(Stage stage, Setup setup, Work work) { Themes.follow(); fill(stage, setup, work); }
+
+private static Shell fill(Stage stage, Setup setup, Work work) {
+    var shell = new Shell(setup, work);
+    var scene = new Scene(shell.node(), 1280, 720);
+    scene.getStylesheets().add(requireNonNull(Panel.class.getResource("sluice.css")).toExternalForm());
+    stage.setScene(scene);
+    stage.setTitle("Sluice");
+    stage.getIcons().add(new Image(requireNonNull(Panel.class.getResource("sluice.png")).toExternalForm()));
+    stage.setMinWidth(1000);
+    stage.setMinHeight(620);
+    stage.addEventHandler(WindowEvent.WINDOW_HIDING, _ -> shell.stop());
+    stage.show();
+    return shell;
+  }
+
+  private interface Stay {
+    void whileOpen(Shell shell) throws InterruptedException;
+  }
+
+  private static void open(Supplier<Setup> opening, Consumer<Stage> prepare, Stay stay) {
+    var shown = new CompletableFuture<Shell>();
+    start();
     try (var work = new Work()) {
-      start(() -> {
-        try {
-          var stage = new Stage();
-          stage.setOnHidden(_ -> closed.complete(true));
-          show(stage, setup, work);
-        } catch (RuntimeException e) {
-          closed.completeExceptionally(e);
-        }
-      });
-      closed.get();
+      Setup setup = opening.get();
+      shown.completeAsync(() -> {
+        var stage = new Stage();
+        prepare.accept(stage);
+        return fill(stage, setup, work);
+      }, Platform::runLater);
+      stay.whileOpen(shown.get());
       Platform.exit();
     } catch (InterruptedException _) {
       // The process was asked to end. JavaFX is shutting itself down, and would not answer exit().
@@ -44,36 +73,13 @@ public final class Panel {
     }
   }
 
-  public static void show(Stage stage, Setup setup, Work work) {
-    Platform.getPreferences().colorSchemeProperty().subscribe(Panel::theme);
-    var shell = new Shell(setup, work);
-    var scene = new Scene(shell.node(), 1280, 720);
-    scene
-        .getStylesheets()
-        .add(requireNonNull(Panel.class.getResource("sluice.css")).toExternalForm());
-    stage.setScene(scene);
-    stage.setTitle("Sluice");
-    stage.getIcons().add(Logo.image());
-    stage.setMinWidth(1000);
-    stage.setMinHeight(620);
-    WindowMemory.keep(stage);
-    stage.addEventHandler(WindowEvent.WINDOW_HIDING, _ -> shell.stop());
-    stage.show();
-  }
-
-  static void theme(ColorScheme scheme) {
-    Application.setUserAgentStylesheet(
-        (scheme == ColorScheme.DARK ? new PrimerDark() : new PrimerLight())
-            .getUserAgentStylesheet());
-  }
-
-  private static void start(Runnable first) {
+  /** The theme is loaded on the FX thread while this one opens the database. */
+  private static void start() {
     try {
       Platform.setImplicitExit(false);
-      Platform.startup(first);
+      Platform.startup(Themes::follow);
     } catch (UnsupportedOperationException | UnsatisfiedLinkError e) {
-      throw new BadInput(
-          "The panel cannot open (%s). It needs a display and GTK 3.".formatted(e.getMessage()), e);
+      throw new BadInput("The panel cannot open (%s). It needs a display and GTK 3.".formatted(e.getMessage()), e);
     }
   }
 }

@@ -1,5 +1,8 @@
 package dev.sluice.views.shell;
 
+import javafx.geometry.Pos;
+
+import dev.sluice.model.text.Words;
 import dev.sluice.views.desk.Desk;
 import dev.sluice.views.desk.Screen;
 import dev.sluice.views.desk.Setup;
@@ -8,12 +11,14 @@ import dev.sluice.views.endpoints.EndpointsScreen;
 import dev.sluice.views.parts.Tone;
 import dev.sluice.views.parts.Ui;
 import dev.sluice.views.wizard.Wizard;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
 import javafx.beans.binding.Bindings;
-import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
@@ -21,35 +26,43 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
-import org.jspecify.annotations.Nullable;
+import org.controlsfx.control.Notifications;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The window's content: the menu, one screen, the footer, and any form on top. */
 final class Shell implements Desk {
   /** Evidence ages while nothing is written, so the screen is redrawn this often anyway. */
   private static final int REFRESH_SECONDS = 20;
 
-  private final Setup setup;
+  private static final String STARTING_DEMO = "Starting the demo";
+
+  /** One database, with what the window remembers of it. */
+  private record Opened(EndpointsScreen endpoints, Rechecks rechecks) {}
+
+  private final Setup home;
   private final Work work;
   private final BorderPane frame = new BorderPane();
   private final StackPane root = new StackPane(frame);
+  private final HBox demoBar = Ui.styled(Ui.row(6), "demo-bar");
   private final Footer footer;
   private final Timeline watch = new Timeline(new KeyFrame(Duration.seconds(1), _ -> poll()));
-  private @Nullable Screen screen;
+  private Setup setup;
+  private Opened opened;
+  private Screen screen;
   private long head = -1;
   private int idleSeconds;
 
-  Shell(Setup setup, Work work) {
-    this.setup = setup;
+  Shell(Setup home, Work work) {
+    this.home = home;
     this.work = work;
-    footer = new Footer(work);
-    HBox top = Ui.row(0, Ui.grown(Menus.of(this)));
-    if (!setup.controls().isEmpty()) {
-      top.getChildren().add(controls());
-    }
+    setup = home;
+    footer = new Footer(work); frame.setMinSize(0, 0);
+    HBox top = Ui.row(0, Ui.grown(new Menus(this).bar()), demoBar);
     top.setFillHeight(true);
     frame.setTop(top);
     frame.setBottom(footer);
-    showEndpoints();
+    open(home);
     watch.setCycleCount(Animation.INDEFINITE);
     watch.play();
   }
@@ -59,16 +72,23 @@ final class Shell implements Desk {
   }
 
   /** Whether a form lies over the screen. */
-  ObservableValue<Boolean> covered() {
-    return frame.disabledProperty();
+  boolean covered() {
+    return frame.isDisabled();
+  }
+
+  /** A control of the screen, if it is there to be used. */
+  Optional<Node> control(String id) {
+    return Optional.ofNullable(screen.node().lookup("#" + id))
+        .filter(node -> node.isVisible() && !node.isDisabled());
   }
 
   void stop() {
     watch.stop();
   }
 
-  void runProbes() {
-    Optional.ofNullable(screen).ifPresent(Screen::runProbes);
+  @Override
+  public void runProbes() {
+    screen.runProbes();
   }
 
   @Override
@@ -83,7 +103,7 @@ final class Shell implements Desk {
 
   @Override
   public void showEndpoints() {
-    show(new EndpointsScreen(this));
+    show(opened.endpoints());
   }
 
   @Override
@@ -92,9 +112,34 @@ final class Shell implements Desk {
   }
 
   @Override
+  public void tryDemo() {
+    if (work.jobs().stream().noneMatch(job -> job.title().equals(STARTING_DEMO))) {
+      act(
+          STARTING_DEMO,
+          _ -> home.demo().map(Supplier::get).orElse(home),
+          demo -> {
+            if (!covered()) {
+              open(demo);
+            }
+          });
+    }
+  }
+
+  @Override
   public void refresh() {
     idleSeconds = 0;
-    Optional.ofNullable(screen).ifPresent(Screen::refresh);
+    screen.refresh();
+  }
+
+  @Override
+  public void refocus() {
+    if (!covered()) {
+      Stream.of("#first-add", ".table-view", ".page .accent")
+          .map(screen.node()::lookup)
+          .filter(Objects::nonNull)
+          .findFirst()
+          .ifPresent(Node::requestFocus);
+    }
   }
 
   @Override
@@ -108,19 +153,59 @@ final class Shell implements Desk {
   }
 
   @Override
+  public void dismiss() {
+    footer.dismiss();
+  }
+
+  @Override
+  public void announce(String news) {
+    tell(Tone.HERE, news);
+    if (root.getScene().getWindow().isShowing()) {
+      Notifications.create().position(Pos.TOP_RIGHT).title("Sluice")
+          .text(Words.shorten(Words.printable(news), 120))
+          .graphic(new FontIcon(Feather.BELL))
+          .show();
+    }
+  }
+
+  @Override
   public Runnable overlay(Node form) {
     Node focused = root.getScene().getFocusOwner();
     var scrim = Ui.styled(new StackPane(form), "scrim");
-
     footer.dismiss();
     root.getChildren().forEach(below -> below.setDisable(true));
     root.getChildren().add(scrim);
-
     return () -> {
       root.getChildren().remove(scrim);
       root.getChildren().getLast().setDisable(false);
-      Optional.ofNullable(focused).ifPresent(Node::requestFocus);
+      // A remedy's button is about to be drawn afresh, and would take the focus with it.
+      if (focused != null && covered()) {
+        focused.requestFocus();
+      } else {
+        refocus();
+      }
     };
+  }
+
+  private void open(Setup next) {
+    setup = next;
+    opened = new Opened(new EndpointsScreen(this), new Rechecks(this));
+    head = -1;
+    demoBar.getChildren().setAll(Tone.WARY.on(Ui.chip("Demo")));
+    for (Setup.Control control : next.controls()) {
+      Button button =
+          Ui.button(
+              "demo-" + demoBar.getChildren().size(),
+              control.label(),
+              () -> act(control.label(), _ -> control.work().get(), said -> tell(Tone.HERE, said)));
+      button.disableProperty().bind(Bindings.isNotEmpty(work.jobs()));
+      demoBar.getChildren().add(button);
+    }
+    if (!next.equals(home)) {
+      demoBar.getChildren().add(Ui.button("leave-demo", "Leave", () -> open(home)));
+    }
+    Ui.present(demoBar, !next.controls().isEmpty());
+    show(opened.endpoints());
   }
 
   private void show(Screen next) {
@@ -128,31 +213,19 @@ final class Shell implements Desk {
     frame.setCenter(next.node());
     footer.dismiss();
     refresh();
+    refocus();
   }
 
   /** Notices what the command line writes. */
   private void poll() {
+    opened.rechecks().tick();
     read(
         workbench().rollouts()::head,
         newest -> {
-          if ((head >= 0 && newest != head) || ++idleSeconds >= REFRESH_SECONDS) {
+          if (newest != head || ++idleSeconds >= REFRESH_SECONDS) {
             refresh();
           }
           head = newest;
         });
-  }
-
-  private Node controls() {
-    HBox bar = Ui.styled(Ui.row(6, Tone.WARY.on(Ui.chip("Demo"))), "demo-bar");
-    for (Setup.Control control : setup.controls()) {
-      Button button =
-          Ui.button(
-              "demo-" + bar.getChildren().size(),
-              control.label(),
-              () -> act(control.label(), _ -> control.work().get(), said -> tell(Tone.HERE, said)));
-      button.disableProperty().bind(Bindings.isNotEmpty(work.jobs()));
-      bar.getChildren().add(button);
-    }
-    return bar;
   }
 }

@@ -12,6 +12,7 @@ import dev.sluice.model.playbook.Rule.Basis;
 import dev.sluice.model.rollout.Assessment;
 import dev.sluice.model.rollout.Status;
 import dev.sluice.model.rollout.Verdict;
+import dev.sluice.views.audit.AuditSheet;
 import dev.sluice.views.checks.ChecksSheet;
 import dev.sluice.views.desk.Desk;
 import dev.sluice.views.desk.Sheet;
@@ -26,11 +27,13 @@ import dev.sluice.views.parts.Prose;
 import dev.sluice.views.parts.Tone;
 import dev.sluice.views.parts.Ui;
 import dev.sluice.views.record.RecordForms;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
@@ -56,7 +59,8 @@ final class GateSheet implements Sheet {
   private final Wizard wizard;
   private final Desk desk;
   private final RolloutStage stage;
-  private final Map<String, Sheet> views = new LinkedHashMap<>();
+  private final Map<String, Supplier<Sheet>> views = new LinkedHashMap<>();
+  private final Map<String, Sheet> made = new HashMap<>();
   private final SegmentedButton switcher = new SegmentedButton();
   private final HBox pills = Ui.row(6);
   private final Banner banner = new Banner();
@@ -64,6 +68,7 @@ final class GateSheet implements Sheet {
   private final Button run;
   private final Button back = Ui.button("back", "Back", Feather.CHEVRON_LEFT, () -> {});
   private final Button next = Ui.button("next", "", Feather.CHEVRON_RIGHT, () -> {});
+  private final Button finish;
   private final Label hint = Ui.label("", "muted");
   private final VBox root;
   private String view;
@@ -76,6 +81,7 @@ final class GateSheet implements Sheet {
     stage = playbook.stageOf(gate);
     checks = new ChecksSheet(desk, gate, new Remedies(desk, wizard::open, this::openView)::of);
     run = wizard.runButton();
+    finish = Ui.button("finish", gate.action(), Feather.AWARD, () -> {});
     HBox title =
         Ui.row(
             10,
@@ -86,24 +92,30 @@ final class GateSheet implements Sheet {
                     "Stage %d of %d".formatted(stage.number(), playbook.stages().size()), "muted"),
             Ui.spacer());
     if (has(Basis.DRAIN)) {
-      views.put("Drain", new DrainSheet(desk));
+      views.put("Drain", () -> new DrainSheet(desk));
     }
-    views.put(CHECKS, checks);
+    views.put(CHECKS, () -> checks);
     if (has(Basis.DRAIN_HELD)) {
-      views.put("Drain", new DrainSheet(desk));
+      views.put("Drain", () -> new DrainSheet(desk));
     }
-    if (has(Basis.LABELS) || has(Basis.DEPENDENCIES)) {
-      views.put(FINDINGS, new FindingsSheet(desk));
+    if (has(Basis.LABELS) || has(Basis.REVIEWS) || has(Basis.DEPENDENCIES)) {
+      views.put(FINDINGS, () -> new FindingsSheet(desk, playbook));
+    }
+    if (has(Basis.HISTORY) || has(Basis.FIXTURE)) {
+      views.put("Histories", AuditSheet::new);
+      title
+          .getChildren()
+          .add(Ui.button("audit", "Audit history…", () -> AuditSheet.audit(desk, wizard.name)));
     }
     if (has(Basis.DRAIN) || has(Basis.DRAIN_HELD)) {
-      views.put("Removal steps", new RemovalSheet());
+      views.put("Removal steps", RemovalSheet::new);
       title.getChildren().add(LogForms.watchButton(desk, wizard.name));
     }
     if (has(Basis.CANARY)) {
-      views.put(CANARY, new CanarySheet(desk));
+      views.put(CANARY, () -> new CanarySheet(desk));
     }
     if (has(Basis.CANARY) || gate.checks().contains(EdgeChecks.APPROVED)) {
-      views.put("Origins seen", new OriginsSheet());
+      views.put("Origins seen", OriginsSheet::new);
     }
     if (has(Basis.DRAIN) || has(Basis.DRAIN_HELD) || views.containsKey("Origins seen")) {
       title
@@ -118,7 +130,10 @@ final class GateSheet implements Sheet {
     root =
         Ui.styled(
             new VBox(
-                title, banner, body, Ui.row(10, back, Ui.whole(switcher), Ui.spacer(), hint, next)),
+                title,
+                banner,
+                body,
+                Ui.row(10, back, Ui.whole(switcher), Ui.spacer(), hint, finish, next)),
             "page");
     if (stage.gates().size() == 1 || gate.equals(stage.gates().getFirst())) {
       root.getChildren().add(1, Prose.of(stage.purpose(), "muted"));
@@ -174,13 +189,10 @@ final class GateSheet implements Sheet {
                 ? "This gate is open"
                 : count(blockers.size(), "check keeps", "checks keep") + " this gate shut");
     Ui.primary(next, current && blockers.isEmpty());
-    Ui.primary(
-        run,
-        current
-            && !blockers.isEmpty()
-            && blockers.stream()
-                .anyMatch(blocker ->
-                    blocker.check().rule().basis().probed() && !blocker.awaitsAttestation()));
+    Ui.primary(run, current && !blockers.isEmpty() && blockers.getFirst().awaitsRun());
+    Ui.present(finish, current && gate.is(Trait.MAY_FINISH));
+    finish.setDisable(!blockers.isEmpty());
+    finish.setOnAction(_ -> signOff(shown));
     openView(view);
   }
 
@@ -191,10 +203,15 @@ final class GateSheet implements Sheet {
       banner.say(
           Tone.PLAIN,
           "Not reached yet.",
-          "The rollout is at stage %d, %s. Probes can run at any time."
+          "The rollout is at stage %d, %s. Checks can run at any time."
               .formatted(shown.stage().number(), shown.stage().title()));
     } else if (blockers.isEmpty()) {
-      banner.say(Tone.GOOD, "Passed.", "Its checks still hold.");
+      banner.say(
+          Tone.GOOD,
+          "Passed.",
+          shown.rollout().playbook().rechecked(gate)
+              ? "Its checks still hold."
+              : "These are its checks as they stood then.");
     } else {
       banner.say(
           blockers.getFirst().status() == Status.FAILED ? Tone.BAD : Tone.WARY,
@@ -205,17 +222,21 @@ final class GateSheet implements Sheet {
 
   private void pass(Assessment seen, Runnable onward) {
     if (gate.is(Trait.SIGN_OFF)) {
-      RecordForms.signOff(desk, seen, gate, () -> wizard.open(Page.RECORD));
+      signOff(seen);
     } else {
       next.setDisable(true);
       desk.act(
-          gate.action(),
+          "Passing the gate",
           _ -> desk.workbench().decisions().advance(wizard.name, seen.rollout().position()),
           passed -> {
             wizard.show(passed);
             onward.run();
           });
     }
+  }
+
+  private void signOff(Assessment seen) {
+    RecordForms.signOff(desk, seen, gate, () -> wizard.open(Page.RECORD));
   }
 
   private Node pill(Gate other, Assessment shown) {
@@ -242,16 +263,18 @@ final class GateSheet implements Sheet {
   }
 
   private void openView(String name) {
-    Sheet sheet = views.get(name);
-    if (sheet == null) {
+    Supplier<Sheet> maker = views.get(name);
+    if (maker == null) {
       // A finding can shut a gate that has no list of its own; the first gate has one.
       wizard.open(requireNonNull(assessment).rollout().gates().getFirst());
       return;
     }
+    Sheet sheet = made.computeIfAbsent(name, _ -> maker.get());
     view = name;
     switcher.getButtons().forEach(toggle -> toggle.setSelected(toggle.getText().equals(name)));
     if (!body.getChildren().contains(sheet.node())) {
       body.getChildren().setAll(sheet.node());
+      desk.refocus();
     }
     sheet.show(requireNonNull(assessment));
   }

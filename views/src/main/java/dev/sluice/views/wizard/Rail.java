@@ -38,6 +38,7 @@ final class Rail extends VBox {
         .forEach(stage -> add(stage, "stage-" + stage.number(), "", () -> openStage.accept(stage)));
     getChildren().add(tests);
     Stream.of(Page.values())
+        .filter(page -> page.serves(playbook))
         .forEach(page -> add(page, "page-" + slug(page), page.title, () -> openPage.accept(page)));
   }
 
@@ -48,10 +49,9 @@ final class Rail extends VBox {
 
   void show(Assessment assessment) {
     for (RolloutStage stage : assessment.rollout().playbook().stages()) {
-      boolean passed =
-          stage.gates().stream()
-              .filter(assessment.rollout().gates()::contains)
-              .allMatch(assessment::passed);
+      List<Gate> gates =
+          stage.gates().stream().filter(assessment.rollout().gates()::contains).toList();
+      boolean passed = !gates.isEmpty() && gates.stream().allMatch(assessment::passed);
       boolean current = !passed && stage.equals(assessment.stage());
       List<Verdict> verdicts =
           assessment.verdicts(
@@ -76,10 +76,13 @@ final class Rail extends VBox {
                   blockers.isEmpty() ? Feather.CHECK : Mark.of(blockers.getFirst()).icon())
               : null);
       String summary =
-          current && assessment.standing() == Standing.DRAINING
-              ? "Draining"
-              : summary(verdicts, blockers, passed || current);
+          gates.isEmpty()
+              ? "Not taken"
+              : current && assessment.standing() == Standing.DRAINING
+                  ? "Draining"
+                  : summary(verdicts, blockers, passed || current);
       ToggleButton button = requireNonNull(buttons.get(stage));
+      button.setDisable(gates.isEmpty());
       button.setGraphic(
           Ui.row(
               10,
@@ -97,7 +100,8 @@ final class Rail extends VBox {
 
   private static String summary(List<Verdict> verdicts, List<Verdict> blockers, boolean reached) {
     if (!reached) {
-      return "Not reached";
+      long failing = blockers.stream().filter(blocker -> blocker.status() == Status.FAILED).count();
+return failing == 0 ? "Not reached" : "Not reached · " + failing + " failing";
     }
     if (blockers.isEmpty()) {
       return count(

@@ -1,11 +1,14 @@
 package dev.sluice.views.wizard;
 
 import dev.sluice.model.evidence.Exit;
+import dev.sluice.model.evidence.Subject;
 import dev.sluice.model.playbook.Check;
 import dev.sluice.model.playbook.Rule;
 import dev.sluice.model.rollout.Assessment;
 import dev.sluice.model.rollout.Baseline;
+import dev.sluice.model.rollout.Status;
 import dev.sluice.model.rollout.Verdict;
+import dev.sluice.views.audit.AuditSheet;
 import dev.sluice.views.desk.Desk;
 import dev.sluice.views.forms.LogForms;
 import dev.sluice.views.forms.PlanForms;
@@ -27,7 +30,9 @@ record Remedies(Desk desk, Consumer<Page> openPage, Consumer<String> openView) {
     Rule rule = verdict.check().rule();
     var buttons = new ArrayList<Button>();
     switch (rule.basis()) {
-      case LABELS, DEPENDENCIES ->
+      case HISTORY, FIXTURE ->
+          buttons.add(remedy("Audit the history…", () -> AuditSheet.audit(desk, name)));
+      case LABELS, REVIEWS, DEPENDENCIES ->
           buttons.add(remedy("Open the findings", () -> openView.accept(GateSheet.FINDINGS)));
       case CANARY ->
           buttons.add(remedy("Open the canary", () -> openView.accept(GateSheet.CANARY)));
@@ -46,7 +51,14 @@ record Remedies(Desk desk, Consumer<Page> openPage, Consumer<String> openView) {
       case LANE_CHOICE ->
           buttons.add(remedy("Choose a lane…", () -> PlanForms.chooseLane(desk, assessment)));
       case ROLLBACK_TARGET ->
-          buttons.add(remedy("Write it down…", () -> PlanForms.rollbackTarget(desk, assessment)));
+          buttons.add(
+              remedy(
+                  "Write it down…",
+                  () ->
+                      PlanForms.rollbackTarget(
+                          desk,
+                          assessment,
+                          assessment.rollout().playbook().gateOf(verdict.check()))));
       case LANE_DIFF, BASELINE_DIFF ->
           buttons.add(remedy("Open the catalog", () -> openPage.accept(Page.CATALOG)));
       case DRAIN, DRAIN_HELD ->
@@ -57,13 +69,20 @@ record Remedies(Desk desk, Consumer<Page> openPage, Consumer<String> openView) {
           buttons.add(remedy("Choose the tools…", () -> openPage.accept(Page.CATALOG)));
         }
       }
-      case SCAN ->
-          buttons.add(
-              Ui.button(
-                  "scan",
-                  assessment.endpoint().source() == null ? "Scan the source…" : "Scan again…",
-                  () -> PlanForms.scan(desk, assessment)));
-      case STATEMENT, VERSION, BASELINE, LANE_AS_PLANNED, STAGING, STREAMS, LANE_GONE -> {}
+      case SCAN -> {
+        if (verdict.status() == Status.FAILED
+            && rule.freshness().facets().contains(Subject.Facet.SOURCE)
+            && assessment.rollout().dependencies().stream()
+                .anyMatch(found -> verdict.ruling().reason().contains(found.finding().place()))) {
+          buttons.add(remedy("Open the findings", () -> openView.accept(GateSheet.FINDINGS)));
+        }
+        buttons.add(
+            Ui.button(
+                "scan",
+                assessment.endpoint().source() == null ? "Scan the source…" : "Scan again…",
+                () -> PlanForms.scan(desk, assessment)));
+      }
+      case STATEMENT, VERSION, BASELINE, LANE_AS_PLANNED, STAGING, STREAMS, LANE_GONE, ALONE -> {}
     }
     if (rule.basis() == Rule.Basis.BASELINE_DIFF
         && assessment.rollout().baseline().filter(Baseline::late).isPresent()) {
@@ -76,6 +95,9 @@ record Remedies(Desk desk, Consumer<Page> openPage, Consumer<String> openView) {
     if (verdict.awaitsAttestation()) {
       buttons.add(
           Ui.button("attest", "Attest…", () -> StatementForms.attest(desk, assessment, verdict)));
+    }
+    if (!buttons.isEmpty() && !verdict.awaitsRun() && assessment.blockers().indexOf(verdict) == 0) {
+      Ui.primary(buttons.getFirst(), true);
     }
     if (verdict.blocks() && rule.waivable()) {
       buttons.add(

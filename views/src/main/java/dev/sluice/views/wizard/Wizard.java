@@ -1,34 +1,33 @@
 package dev.sluice.views.wizard;
 
-import static dev.sluice.model.text.Words.slug;
+import javafx.scene.control.ScrollPane;
+
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 import static java.util.function.Predicate.not;
 
-import atlantafx.base.theme.Styles;
-import atlantafx.base.theme.Tweaks;
-import dev.sluice.model.endpoint.Login;
 import dev.sluice.model.evidence.Connection;
 import dev.sluice.model.evidence.Evidence;
+import dev.sluice.model.evidence.Topology;
+import dev.sluice.model.inventory.Scan;
 import dev.sluice.model.playbook.Gate;
 import dev.sluice.model.playbook.Playbook;
 import dev.sluice.model.playbook.RolloutStage;
+import dev.sluice.model.playbook.Rule;
 import dev.sluice.model.rollout.Assessment;
 import dev.sluice.model.rollout.Rollout;
+import dev.sluice.model.rollout.Verdict;
 import dev.sluice.model.text.Times;
-import dev.sluice.model.text.Words;
 import dev.sluice.views.catalog.CatalogSheet;
 import dev.sluice.views.desk.Desk;
 import dev.sluice.views.desk.Screen;
 import dev.sluice.views.desk.Sheet;
 import dev.sluice.views.forms.LoginPrompt;
-import dev.sluice.views.forms.RolloutForms;
 import dev.sluice.views.gates.GatesSheet;
 import dev.sluice.views.history.HistorySheet;
+import dev.sluice.views.parts.Mark;
 import dev.sluice.views.parts.Tone;
 import dev.sluice.views.parts.Ui;
 import dev.sluice.views.record.RecordSheet;
-import dev.sluice.views.settings.EndpointForm;
 import dev.sluice.views.smoke.SmokeSheet;
 import java.util.List;
 import java.util.Objects;
@@ -41,15 +40,10 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.Label;
-import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /**
  * A resumable page for one rollout, since a drain lasts days. Every stage can be read at any time.
@@ -59,9 +53,7 @@ public final class Wizard implements Screen {
 
   private final Desk desk;
   private final BorderPane root = new BorderPane();
-  private final HBox facts = Ui.row(10);
-  private final Button deployed;
-  private final Button logIn = Ui.button("log-in", "Log in", Feather.LOG_IN, this::logIn);
+  private final TopBar top;
   private final BooleanProperty probing = new SimpleBooleanProperty();
   private final BooleanProperty finished = new SimpleBooleanProperty();
   private final Queue<Evidence> arriving = new ConcurrentLinkedQueue<>();
@@ -72,39 +64,8 @@ public final class Wizard implements Screen {
   public Wizard(Desk desk, String name) {
     this.desk = desk;
     this.name = name;
-    deployed = Ui.button("deployed", "Record deployment", () -> RolloutForms.deployed(desk, name));
-    deployed.disableProperty().bind(finished);
-    MenuItem settings =
-        Ui.item("Settings…", () -> EndpointForm.edit(desk, requireNonNull(assessment).endpoint()));
-    MenuItem abandon = Ui.item("Abandon…", () -> RolloutForms.abandon(desk, name));
-    Stream.of(settings, abandon).forEach(item -> item.disableProperty().bind(finished));
-    var more =
-        Ui.described(
-            new MenuButton(
-                "",
-                new FontIcon(Feather.MORE_HORIZONTAL),
-                settings,
-                Ui.item("Record a rollback…", () -> RolloutForms.rolledBack(desk, name)),
-                abandon),
-            "More");
-    more.setId("more-actions");
-    Button up =
-        Ui.styled(
-            Ui.button("endpoints-link", "Endpoints", Feather.CHEVRON_LEFT, desk::showEndpoints),
-            Styles.FLAT);
-    Ui.present(logIn, false);
-    facts.setMinWidth(0);
-    root.setTop(
-        Ui.styled(
-            Ui.row(
-                8,
-                up,
-                facts,
-                Ui.spacer(),
-                logIn,
-                deployed,
-                Ui.whole(Ui.styled(more, Tweaks.NO_ARROW))),
-            "top-bar"));
+    top = new TopBar(desk, name);
+    root.setTop(top);
   }
 
   @Override
@@ -122,6 +83,7 @@ public final class Wizard implements Screen {
     if (probing.get() || finished.get()) {
       return;
     }
+    desk.dismiss();
     setProbing(true);
     LoginPrompt listener =
         new LoginPrompt(desk) {
@@ -147,6 +109,9 @@ public final class Wizard implements Screen {
             ran -> {
               show(ran);
               setProbing(false);
+              if (root.getScene() != null) {
+                sayWhatWasFound(ran);
+              }
             },
             problem -> {
               setProbing(false);
@@ -154,28 +119,45 @@ public final class Wizard implements Screen {
             });
   }
 
-  /** Has Sluice log in by itself from now on, and runs the probes, which is where it does. */
-  private void logIn() {
-    desk.act(
-        "Saving",
-        _ ->
-            desk.workbench()
-                .endpoints()
-                .edit(
-                    name,
-                    old ->
-                        old.with(
-                            old.probe()
-                                .with(
-                                    requireNonNullElse(
-                                        old.probe().credentials().login(),
-                                        Login.by(Login.Mode.BROWSER)))),
-                    ""),
-        _ -> runProbes());
+  /** The gate in view may be far from what the probes found, so that is said too. */
+  private void sayWhatWasFound(Assessment ran) {
+    if (ran.rollout().run().isEmpty()) {
+      desk.tell(Tone.HERE, "Scanned: " + ran.rollout().scan().map(Scan::summary).orElse("") + ".");
+      return;
+    }
+    Optional<Verdict> worst =
+        Verdict.blockers(ran.verdicts().stream().filter(Verdict::onTheWire).toList()).stream()
+            .findFirst();
+    if (ran.topology() == Topology.LEGACY_ONLY
+        && ran.rollout().gates().stream()
+            .limit(ran.rollout().passed().size() + 1L)
+            .noneMatch(gate -> gate.is(Gate.Trait.ROLLBACK_POINT))) {
+      desk.tell(
+          Tone.HERE,
+          "The server is legacy-only, as expected before the migration. Work through this stage's"
+              + " checks.");
+    } else if (worst.isEmpty()) {
+      desk.tell(Tone.GOOD, "Every required probe holds. " + ran.topology().meaning());
+    } else if (!ran.blockers().contains(worst.get())) {
+      Playbook playbook = ran.rollout().playbook();
+      desk.tell(
+          Mark.of(worst.get()).tone(),
+          "%s Stage %d has the evidence."
+              .formatted(
+                  (worst.get().sentence() + " " + worst.get().detail()).strip(),
+                  playbook.stageOf(playbook.gateOf(worst.get().check())).number()));
+    }
   }
 
   Button runButton() {
-    Button button = Ui.button("run", "Run probes", Feather.PLAY, this::runProbes);
+    Button button =
+        Ui.button(
+            "run",
+            requireNonNull(assessment).rollout().playbook().has(Rule.Basis.PROBE)
+                ? "Run probes"
+                : "Scan again",
+            Feather.PLAY,
+            this::runProbes);
     button.disableProperty().bind(probing.or(finished));
     return button;
   }
@@ -206,34 +188,7 @@ public final class Wizard implements Screen {
     assessment = next;
     Rollout rollout = next.rollout();
     finished.set(rollout.gate().isEmpty());
-    Ui.present(
-        logIn,
-        rollout.gate().isPresent()
-            && rollout.run().stream()
-                .flatMap(run -> run.entry().run().connections().stream())
-                .anyMatch(route -> route.state() == Connection.State.NEEDS_LOGIN));
-    Label title = Ui.described(Ui.label(name, "brand"), name);
-    facts
-        .getChildren()
-        .setAll(
-            name.length() < 30 ? Ui.whole(title) : title,
-            Ui.described(
-                Ui.label(next.endpoint().probe().url().toString(), "muted"),
-                next.endpoint().probe().url().toString()),
-            Ui.chip(Words.shorten(next.endpoint().environment(), 16)),
-            Ui.chip(rollout.run().isPresent() ? slug(next.topology()) : "not probed"),
-            Ui.described(
-                Ui.chip(
-                    "version "
-                        + rollout
-                            .version()
-                            .map(version ->
-                                Words.shorten(version, 8)
-                                    + Optional.ofNullable(rollout.split().get(version))
-                                        .map(share -> " at " + Words.percent(share / 100))
-                                        .orElse(""))
-                            .orElse("unknown")),
-                "Version " + rollout.version().orElse("unknown")));
+    top.show(next);
     if (root.getScene() != null) {
       desk.status(
           rollout
@@ -243,11 +198,13 @@ public final class Wizard implements Screen {
                       + Times.ago(run.at(), desk.workbench().rollouts().now())
                       + " · "
                       + run.entry().run().summary())
-              .orElse("Not probed yet"));
+              .or(() -> rollout.scan().map(scan -> "Last scan: " + scan.summary()))
+              .orElse("Nothing has run yet"));
     }
     if (rail == null) {
       rail = new Rail(rollout.playbook(), this::openStage, this::open);
-      root.setLeft(rail);
+      var side = Ui.styled(new ScrollPane(rail), "side"); side.setFitToHeight(true); side.setFitToWidth(true); side.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER); side.setFocusTraversable(false);
+root.setLeft(side);
       rollout.gate().ifPresentOrElse(this::open, () -> open(Page.RECORD));
     } else {
       requireNonNull(sheet).show(next);
@@ -269,7 +226,7 @@ public final class Wizard implements Screen {
     ((Region) next.node()).setMinSize(0, 0);
     root.setCenter(next.node());
     next.show(requireNonNull(assessment));
-    Optional.ofNullable(next.node().lookup(".table-view")).ifPresent(Node::requestFocus);
+    desk.refocus();
   }
 
   private void setProbing(boolean underWay) {

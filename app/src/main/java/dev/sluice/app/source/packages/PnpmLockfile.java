@@ -28,7 +28,7 @@ record PnpmLockfile(JsonNode json) implements Lockfile {
         wanted = true;
       } else if (bulk && !line.isBlank() && !line.startsWith("   ")) {
         wanted =
-            Pins.TRACKED.stream()
+            Stream.concat(Pins.TRACKED.stream(), AiPins.TRACKED.stream())
                     .anyMatch(name ->
                         line.strip()
                             .replace("'", "")

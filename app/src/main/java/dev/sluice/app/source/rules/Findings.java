@@ -3,10 +3,10 @@ package dev.sluice.app.source.rules;
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
 
-import dev.sluice.app.source.syntax.Project;
 import dev.sluice.app.source.syntax.Syntax;
 import dev.sluice.app.wire.Redactor;
 import dev.sluice.model.inventory.Finding;
+import dev.sluice.model.inventory.Usage;
 import dev.sluice.model.text.Words;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,12 +14,11 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Runs every rule, and turns what they matched into findings that outlive a moved line. */
+/** Turns what the rules matched into findings that outlive a moved line. */
 public final class Findings {
   private static final int CONTEXT_LINES = 2;
   private static final Pattern TOKEN_LIKE =
@@ -28,19 +27,7 @@ public final class Findings {
 
   private Findings() {}
 
-  public static List<Finding> in(Project project, Function<Path, String> name) {
-    var agents = new AgentRules(project);
-    Stream<Supplier<Stream<Hit>>> rules =
-        Stream.of(
-            agents::hits,
-            new HandlerRules(project, agents)::hits,
-            new ForkRule(project)::hits,
-            new SessionRules(project)::hits,
-            new ClientRequestRules(project)::hits);
-    return of(rules.flatMap(Supplier::get), name);
-  }
-
-  static List<Finding> of(Stream<Hit> hits, Function<Path, String> name) {
+  public static List<Finding> of(Stream<Hit> hits, Function<Path, String> name) {
     var findings = new ArrayList<Finding>();
     var places = new HashSet<List<Object>>();
     var copies = new HashMap<List<Object>, Integer>();
@@ -48,11 +35,17 @@ public final class Findings {
         hits.sorted(
                 comparing((Hit one) -> name.apply(one.at().file().path()))
                     .thenComparingInt(one -> one.at().start())
-                    .thenComparing(Hit::kind))
+                    .thenComparing(Hit::kind)
+                    .thenComparing(Hit::warning))
             .toList()) {
       String file = name.apply(hit.at().file().path());
       int line = hit.at().line();
-      if (!places.add(List.of(hit.kind(), file, line))) {
+      if (!places.add(
+          List.of(
+              hit.kind(),
+              file,
+              line,
+              hit.kind().impact().labels().contains(Usage.REQUIRED) ? "" : hit.warning()))) {
         continue;
       }
       List<String> lines = List.of(hit.at().file().text().split("\r?\n", -1));
@@ -64,7 +57,11 @@ public final class Findings {
               .collect(joining(" "));
       // Without what a formatter changes.
       List<Object> identity =
-          List.of(hit.kind(), file, holder, lines.get(line - 1).replaceAll("[\\s;,'\"`]", ""));
+          List.of(
+              hit.kind(),
+              file,
+              holder,
+              (lines.get(line - 1) + hit.extent()).replaceAll("[\\s;,'\"`]", ""));
       findings.add(
           new Finding(
               Finding.idOf(List.of(identity, copies.merge(identity, 1, Integer::sum))),

@@ -1,7 +1,9 @@
 package dev.sluice.app.source.syntax;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.treesitter.TSLanguage;
 import org.treesitter.TSParser;
 import org.treesitter.TSTree;
@@ -11,11 +13,17 @@ import org.treesitter.TreeSitterTypescript;
 /** Tree-sitter's two grammars. JavaScript is read as TSX, which holds all of it. */
 final class Grammar {
   /** Valid syntax that the grammar lacks and no rule needs, such as a tagged template's type. */
-  private static final Pattern NEWER =
-      Pattern.compile(
-          "(?<=[:<|&] ?)import\\([^)\\n]+\\)\\.(?=[A-Z])|(?<=\\w)<[^`=]{1,2000}>(?=`)|(?<=export"
-              + " )type(?= \\*)|(?<=import )defer(?= \\*)|(?<=from [\"'][^\"'\\n]{1,200}[\"']"
-              + " )(with|assert) ?\\{[^}\\n]*}");
+  private static final List<Pattern> NEWER =
+      Stream.of(
+              // Each starts with a literal, which lets a search of a large file skip ahead.
+              "import\\((?<=(?:[:<|&] ?|as )import\\()[^)\\n]+\\)\\.(?=[A-Z])",
+              "<(?<=\\w<)(?:[^`=<>]++|<[^`=<>]++>){1,20}+>(?=`)",
+              "type(?<=export type)(?= \\*)",
+              "defer(?<=import defer)(?= \\*)",
+              "with(?<=from [\"'][^\"'\\n]{1,200}[\"'] with) ?\\{[^}\\n]*}",
+              "assert(?<=from [\"'][^\"'\\n]{1,200}[\"'] assert) ?\\{[^}\\n]*}")
+          .map(Pattern::compile)
+          .toList();
 
   private static final class TypeScript {
     static final TSLanguage LANGUAGE = new TreeSitterTypescript();
@@ -35,9 +43,10 @@ final class Grammar {
       return tree;
     }
     tree.close();
-    return parse(
-        language,
-        NEWER.matcher(ascii).replaceAll(found -> found.group().replaceAll("[^\\n]", " ")));
+    for (Pattern syntax : NEWER) {
+      ascii = syntax.matcher(ascii).replaceAll(found -> found.group().replaceAll("[^\\n]", " "));
+    }
+    return parse(language, ascii);
   }
 
   private static TSTree parse(TSLanguage language, String text) {

@@ -57,9 +57,13 @@ public final class Project implements AutoCloseable {
 
   /** Each use of a word in code, in the files that pass the test. */
   public Stream<Syntax> find(String word, Predicate<SourceFile> where) {
-    return files().stream()
-        .filter(file -> file.mentions(word) && where.test(file))
-        .flatMap(file -> file.find(word));
+    List<SourceFile> holders =
+        files().stream().filter(file -> file.mentions(word) && where.test(file)).toList();
+    // Parsing is most of a scan, and each file's is its own.
+    holders.parallelStream()
+        .filter(file -> file.places(word).findAny().isPresent())
+        .forEach(SourceFile::root);
+    return holders.stream().flatMap(file -> file.find(word));
   }
 
   public Stream<Syntax> find(String word) {
@@ -137,9 +141,19 @@ public final class Project implements AutoCloseable {
       case "call_expression" ->
           Set.of("require", "import").contains(bare.calleeName()) && bare.argument(0).is("string")
               ? module(bare.argument(0))
-              : new Code(bare);
+              : wrapperOf(bare, depth - 1);
       default -> new Code(bare);
     };
+  }
+
+  /**
+   * A call that is handed a whole package, as tracing libraries' wrappers are, gives its exports
+   * back.
+   */
+  private Meaning wrapperOf(Syntax call, int depth) {
+    Meaning wrapped =
+        call.argument(0).is("identifier") ? resolve(call.argument(0), depth) : new Code(call);
+    return wrapped.isExternal("*") ? wrapped : new Code(call);
   }
 
   private Meaning binding(Syntax name, int depth) {

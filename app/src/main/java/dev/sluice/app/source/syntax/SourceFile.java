@@ -69,8 +69,7 @@ public final class SourceFile {
 
   /** Each name or whole string that is this word, in code: not in a comment, and not in a type. */
   public Stream<Syntax> find(String word) {
-    return IntStream.iterate(text.indexOf(word), at -> at >= 0, at -> text.indexOf(word, at + 1))
-        .filter(at -> !partOfWord(at - 1) && !partOfWord(at + word.length()))
+    return places(word)
         .mapToObj(at -> at(at, at + word.length()))
         .map(found -> found.is("string_fragment") ? found.parent() : found)
         .filter(found ->
@@ -86,6 +85,12 @@ public final class SourceFile {
   /** The smallest node at each match of a pattern. */
   public Stream<Syntax> find(Pattern pattern) {
     return pattern.matcher(text).results().map(found -> at(found.start(), found.end()));
+  }
+
+  /** Where it stands as a whole word. */
+  IntStream places(String word) {
+    return IntStream.iterate(text.indexOf(word), at -> at >= 0, at -> text.indexOf(word, at + 1))
+        .filter(at -> !partOfWord(at - 1) && !partOfWord(at + word.length()));
   }
 
   private Syntax at(int start, int end) {

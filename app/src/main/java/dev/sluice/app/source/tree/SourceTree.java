@@ -33,7 +33,9 @@ public final class SourceTree {
           "yarn.lock",
           ".yarnrc.yml",
           "bun.lock",
-          "bun.lockb");
+          "bun.lockb",
+          ".nvmrc",
+          ".node-version");
   private static final Set<String> SOURCE_EXTENSIONS =
       Set.of("ts", "tsx", "mts", "cts", "js", "jsx", "mjs", "cjs");
   private static final Set<String> TEST_FOLDERS =

@@ -1,0 +1,115 @@
+package dev.sluice.app.desktop;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sluice.app.demo.server.DemoServer;
+import dev.sluice.app.demo.server.Fault;
+import dev.sluice.app.interop.ProvingGround;
+import dev.sluice.app.support.TailLog;
+import dev.sluice.app.support.Window;
+import dev.sluice.app.support.WithServer;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+
+@Timeout(180)
+final class FleetPanelTest extends WithServer {
+  @Test
+  void aFirstRunOffersTheDemoWhichLeavesTheDatabaseAlone() throws Exception {
+    try (var window = new Window(operator)) {
+      window.click("#try-demo").awaitText("#endpoints", "2 of 2");
+      assertThat(window.text("#endpoints"))
+          .contains("try-it-yourself", "Draining", "Blocked", "Signed");
+      assertThat(window.click("#leave-demo").text("#welcome")).contains("No endpoints yet");
+    }
+  }
+
+  @Test
+  void anImportIsPreviewedAndAnEndpointCanBeArchivedAndBroughtBack() throws Exception {
+    Path list =
+        operator.write(
+            "list.csv", "name,url\norders,%s\nbilling,%s\n".formatted(server.url(), server.url()));
+    try (var window = new Window(operator)) {
+      window.click("#first-import").fill("#file", list).click("#submit");
+      assertThat(window.text("#import-preview")).contains("orders", "billing");
+      assertThat(operator.json("status").json().path("endpoints")).isEmpty();
+
+      window.submit().click("billing").click("#more-actions").choose("Archive");
+      assertThat(window.text("#endpoints")).contains("orders").doesNotContain("billing");
+      assertThat(operator.json("run --all").json().path("endpoints")).hasSize(1);
+
+      window
+          .click("#show-archived")
+          .click("billing")
+          .click("#more-actions")
+          .choose("Bring back from the archive");
+      assertThat(window.text("#endpoints")).contains("orders", "billing");
+    }
+  }
+
+  @Test
+  void aTimedRecheckAnnouncesAGateThatChanges() throws Exception {
+    reachPromotion(DemoServer.Artifact.STATELESS);
+    try (var window = new Window(operator)) {
+      window.menu("Every hour");
+      try {
+        server.fault(Fault.ANY_ORIGIN);
+        operator.clock.advance(Duration.ofMinutes(61));
+        window.awaitText("#notice", "orders is now blocked");
+      } finally {
+        window.menu("Never");
+      }
+    }
+  }
+
+  @Test
+  void closingTheWindowDuringAWatchEndsItsProcessAndKeepsItsEvents() throws Exception {
+    reachPromotion(DemoServer.Artifact.DUAL);
+    operator.ok("sign orders --by Signer");
+    Path log =
+        operator.write(
+            "tail.json",
+            new TailLog(server.url())
+                .session(operator.clock.instant(), "a")
+                .modern(operator.clock.instant())
+                .text());
+    try (var window = new Window(operator)) {
+      window
+          .click("orders")
+          .click("#watch")
+          .fill("#command", "cat " + log + "; sleep 987")
+          .robot
+          .clickOn("#submit");
+      window.awaitText("#banner", "1 active legacy session");
+    }
+    assertThat(
+            ProcessHandle.current()
+                .descendants()
+                .flatMap(process -> process.info().commandLine().stream()))
+        .noneMatch(command -> command.contains("987"));
+    assertThat(status().outcome("drain.finished")).isEqualTo("failed");
+  }
+
+  @Test
+  void closingTheWindowDuringAnImportStoresNoneOfIt() throws Exception {
+    add();
+    Path pipe = operator.folder.resolve("pipe");
+    ProvingGround.exec(operator.folder, "mkfifo", "pipe");
+    var window = new Window(operator);
+    window
+        .click("orders")
+        .click("#stage-4")
+        .click("#import")
+        .fill("#file", pipe)
+        .robot
+        .clickOn("#submit");
+    try (Writer log = Files.newBufferedWriter(pipe);
+        window) {
+      log.append(new TailLog(server.url()).session(operator.clock.instant(), "a").text()).flush();
+    }
+    assertThat(operator.json("history orders").json().path("entries")).hasSize(1);
+  }
+}

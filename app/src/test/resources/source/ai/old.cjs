@@ -1,0 +1,2 @@
+const { generateText } = require("ai"); // ! commonjs
+generateText({ system: "Old." }); // ! deprecated-api warned

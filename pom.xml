@@ -4,7 +4,7 @@
   <modelVersion>4.0.0</modelVersion>
   <groupId>dev.sluice</groupId>
   <artifactId>sluice</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <name>Sluice</name>
   <description>A control panel for moving MCP endpoints to the stateless protocol.</description>
@@ -24,7 +24,7 @@
     <maven.compiler.release>25</maven.compiler.release>
     <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <errorprone>-Xplugin:ErrorProne -Xep:StringSplitter:OFF -XepExcludedPaths:.*/generated-sources/.*</errorprone>
-    <test.jvm>-Djdk.httpclient.allowRestrictedHeaders=host --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -XX:TieredStopAtLevel=1 -Dglass.platform=headless -Dtestfx.robot=glass -Dprism.order=sw -Djava.util.prefs.userRoot=target/preferences -Djqwik.database=target/jqwik</test.jvm>
+    <test.jvm>-Djdk.httpclient.allowRestrictedHeaders=host --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -XX:TieredStopAtLevel=1 -Dglass.platform=headless -Dtestfx.robot=glass -Dprism.order=sw -Djava.util.prefs.userRoot=target/preferences -Djqwik.database=target/jqwik -Dsluice.version=${project.version}</test.jvm>
   </properties>
 
   <dependencyManagement>

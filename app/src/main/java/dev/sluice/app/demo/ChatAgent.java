@@ -40,7 +40,7 @@ final class ChatAgent {
       """;
   private static final String LOCKFILE =
       """
-      {"lockfileVersion": 3, "packages": {"": {%s}, "node_modules/ai": {"version": "6.0.347"},
+      {"lockfileVersion": 3, "packages": {"": {DECLARED}, "node_modules/ai": {"version": "6.0.347"},
         "node_modules/@cloudflare/ai-chat": {"version": "0.12.2", "peerDependencies": {"ai": "^6.0.0 || ^7.0.0"}}}}
       """;
   private static final String HISTORY =
@@ -60,7 +60,7 @@ final class ChatAgent {
     Files.writeString(project.resolve("server.ts"), SERVER);
     Files.writeString(project.resolve("wrangler.toml"), "name = \"support-chat\"\n");
     Files.writeString(project.resolve("package.json"), "{\"type\": \"module\", " + DECLARED + "}");
-    Files.writeString(project.resolve("package-lock.json"), LOCKFILE.formatted(DECLARED));
+    Files.writeString(project.resolve("package-lock.json"), LOCKFILE.replace("DECLARED", DECLARED));
     Path histories = Files.createDirectory(folder.resolve("histories"));
     Files.writeString(histories.resolve("reconnected.json"), HISTORY);
     Files.writeString(

@@ -1,7 +1,5 @@
 package dev.sluice.app.main;
 
-import dev.sluice.app.wire.HttpClients;
-
 import dev.sluice.app.World;
 import dev.sluice.app.cli.Cli;
 import java.time.Duration;
@@ -16,8 +14,8 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
-    HttpClients.configureJdk();
-Thread main = Thread.currentThread();
+
+    Thread main = Thread.currentThread();
     var finished = new CompletableFuture<Boolean>();
     Runtime.getRuntime()
         .addShutdownHook(

@@ -1,8 +1,5 @@
 package dev.sluice.app.main;
 
-import dev.sluice.app.wire.HttpClients;
-import java.util.stream.IntStream;
-
 import dev.sluice.app.World;
 import dev.sluice.app.cli.Cli;
 import dev.sluice.app.demo.Clients;
@@ -19,6 +16,7 @@ import java.time.Duration;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 
@@ -27,8 +25,8 @@ public final class Rehearsal {
   private Rehearsal() {}
 
   public static void main(String[] arguments) throws IOException {
-    HttpClients.configureJdk();
-Path folder = Files.createTempDirectory("sluice-rehearsal");
+
+    Path folder = Files.createTempDirectory("sluice-rehearsal");
     var silent = new PrintWriter(Writer.nullWriter());
     var world =
         new World(
@@ -72,30 +70,50 @@ Path folder = Files.createTempDirectory("sluice-rehearsal");
       Files.createDirectory(folder.resolve(".git"));
       List.of("text", "json")
           .forEach(format -> Cli.run(world, "scan", folder.toString(), "--format", format));
-      Files.writeString(folder.resolve("chat.ts"), "import { streamText } from 'ai'; const { usage } = streamText({ system: '' });");
- Cli.run(world, "scan", folder.toString(), "--playbook", "ai-sdk");
- Cli.run(world, "import", Files.writeString(folder.resolve("list.csv"), "name,url\nlisted," + url).toString());
- Cli.run(world, "history", "rehearsal");
- Cli.run(world, "backup", folder.resolve("copy.db").toString());
- Cli.run(world, "traffic", busyLog(folder).toString());
- Cli.run(world, "--help");
+      Files.writeString(
+          folder.resolve("chat.ts"),
+          "import { streamText } from 'ai'; const { usage } = streamText({ system: '' });");
+      Cli.run(world, "scan", folder.toString(), "--playbook", "ai-sdk");
+      Cli.run(
+          world,
+          "import",
+          Files.writeString(folder.resolve("list.csv"), "name,url\nlisted," + url).toString());
+      Cli.run(world, "history", "rehearsal");
+      Cli.run(world, "backup", folder.resolve("copy.db").toString());
+      Cli.run(world, "traffic", busyLog(folder).toString());
+      Cli.run(world, "--help");
       Cli.run(world, "demo", "--headless", "--out", folder.resolve("record").toString());
-Cli.run(world, "verify", folder.resolve("record").toString());
+      Cli.run(world, "verify", folder.resolve("record").toString());
     } finally {
       PathUtils.deleteDirectory(folder);
     }
   }
 
-/** Long enough for the parser to run hot: the cache then holds its profile, and an import is compiled sooner. */
- private static Path busyLog(Path folder) throws IOException {
- Stream<String> events = IntStream.range(0, 100_000).mapToObj(number -> """
-    {
-        "executionModel": "%s", "outcome": "ok", "scriptVersion": {"id": "rehearsal"}, "logs": [], "exceptions": [], "truncated": false,
-        "eventTimestamp": %d,
-        "event": {"response": {"status": 200}, "request": {"url": "https://example.com/mcp", "method": "POST", "cf": {"asn": 1, "colo": "AMS"},
-            "headers": {"accept": "application/json", "cf-ray": "%016x", "host": "example.com", "user-agent": "client/%d", %s}}}
-    }\
-    """.formatted(number % 5 == 0 ? "durableObject" : "stateless", 1_800_000_000_000L + number * 200L, number, number % 7,
-    number % 3 == 0 ? "\"mcp-session-id\": \"s" + number / 200 + "\"" : "\"mcp-protocol-version\": \"2026-07-28\", \"mcp-method\": \"tools/call\""));
- return Files.write(folder.resolve("busy.json"), events.toList()); }
+  /**
+   * Long enough for the parser to run hot: the cache then holds its profile, and an import is
+   * compiled sooner.
+   */
+  private static Path busyLog(Path folder) throws IOException {
+    Stream<String> events =
+        IntStream.range(0, 100_000)
+            .mapToObj(number ->
+                """
+                {
+                    "executionModel": "%s", "outcome": "ok", "scriptVersion": {"id": "rehearsal"}, "logs": [], "exceptions": [], "truncated": false,
+                    "eventTimestamp": %d,
+                    "event": {"response": {"status": 200}, "request": {"url": "https://example.com/mcp", "method": "POST", "cf": {"asn": 1, "colo": "AMS"},
+                        "headers": {"accept": "application/json", "cf-ray": "%016x", "host": "example.com", "user-agent": "client/%d", %s}}}
+                }\
+                """
+                    .formatted(
+                        number % 5 == 0 ? "durableObject" : "stateless",
+                        1_800_000_000_000L + number * 200L,
+                        number,
+                        number % 7,
+                        number % 3 == 0
+                            ? "\"mcp-session-id\": \"s" + number / 200 + "\""
+                            : "\"mcp-protocol-version\": \"2026-07-28\", \"mcp-method\":"
+                                + " \"tools/call\""));
+    return Files.write(folder.resolve("busy.json"), events.toList());
+  }
 }

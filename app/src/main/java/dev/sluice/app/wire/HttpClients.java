@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** HTTP clients as probes need them, one for each set of trusted roots. */
 public final class HttpClients implements AutoCloseable {
-  
-private record Trusted(boolean system, @Nullable String caFile) {}
+
+  private record Trusted(boolean system, @Nullable String caFile) {}
 
   private final Map<String, String> environment;
   private final Map<Trusted, HttpClient> clients = new ConcurrentHashMap<>();
@@ -20,10 +20,7 @@ private record Trusted(boolean system, @Nullable String caFile) {}
     this.environment = environment;
   }
 
-  /** The JDK reads these once, when any of its clients is first used, so a process starts with this. */
- public static void configureJdk() { System.setProperty("jdk.httpclient.allowRestrictedHeaders", "host"); System.setProperty("java.net.useSystemProxies", "true"); }
-
- public HttpClient of(ProbeSettings settings) {
+  public HttpClient of(ProbeSettings settings) {
     // Loading the system's roots takes longer than a whole run on loopback.
     boolean tls =
         settings.urls().stream().anyMatch(Urls::isHttps)

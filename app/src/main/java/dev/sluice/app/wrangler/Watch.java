@@ -1,13 +1,12 @@
 package dev.sluice.app.wrangler;
 
-import dev.sluice.model.playbook.Rule;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sluice.app.logs.LogFiles;
 import dev.sluice.app.wire.Parallel;
 import dev.sluice.model.endpoint.Endpoint;
 import dev.sluice.model.endpoint.ProbeSettings;
+import dev.sluice.model.playbook.Rule;
 import dev.sluice.model.rollout.Assessment;
 import dev.sluice.model.text.Times;
 import dev.sluice.model.traffic.Drain;
@@ -54,7 +53,7 @@ public final class Watch {
     this.notify = notify;
     last = workbench.rollouts().assess(name);
     last.rollout().playbook().require(Rule.Basis.DRAIN);
-Endpoint endpoint = last.endpoint();
+    Endpoint endpoint = last.endpoint();
     command = Wrangler.command(endpoint, environment, typedCommand, "tail", "--format", "json");
     beat = Collections.min(List.of(LONGEST_BEAT, endpoint.drain().gap().dividedBy(10)));
     this.heartbeat = () -> heartbeat.accept(endpoint.probe());

@@ -14,10 +14,12 @@ public final class BareWindow {
     Platform.startup(() -> {
       var stage = new Stage();
       stage.setScene(new Scene(new StackPane(new Label("Bare")), 1280, 720));
-      stage.getScene().addPostLayoutPulseListener(() -> {
-        System.out.println("A bare window shows after " + PanelBenchmark.sinceStart() + " ms");
-        Runtime.getRuntime().halt(0);
-      });
+      stage
+          .getScene()
+          .addPostLayoutPulseListener(() -> {
+            System.out.println("A bare window shows after " + PanelBenchmark.sinceStart() + " ms");
+            Runtime.getRuntime().halt(0);
+          });
       stage.show();
     });
   }

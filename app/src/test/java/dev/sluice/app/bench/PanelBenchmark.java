@@ -9,6 +9,7 @@ import dev.sluice.views.desk.Desk;
 import dev.sluice.views.shell.Panel;
 import dev.sluice.views.shell.Tour;
 import java.io.ByteArrayInputStream;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -18,9 +19,10 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 
-import java.lang.management.ManagementFactory;
-
-/** Times the real panel on a database that {@link Estate} wrote. With "start", it stops once the list is usable. */
+/**
+ * Times the real panel on a database that {@link Estate} wrote. With "start", it stops once the
+ * list is usable.
+ */
 public final class PanelBenchmark {
   private static final int ROWS_IN_SIGHT = 8;
 
@@ -36,17 +38,19 @@ public final class PanelBenchmark {
   public static void main(String[] arguments) {
     var sluice = new AtomicReference<Sluice>();
     var clock = new DemoClock(Duration.ZERO);
-    Panel.tour(() -> {
-      sluice.set(Sluice.open(Path.of(arguments[0]), World.system().with(clock), ""));
-      return Desktop.setup(sluice.get(), List.of(), Optional.empty());
-    }, tour -> {
-      var benchmark = new PanelBenchmark(tour, sluice.get());
-      benchmark.start();
-      if (arguments.length == 1) {
-        benchmark.screens();
-        benchmark.watch(clock);
-      }
-    });
+    Panel.tour(
+        () -> {
+          sluice.set(Sluice.open(Path.of(arguments[0]), World.system().with(clock), ""));
+          return Desktop.setup(sluice.get(), List.of(), Optional.empty());
+        },
+        tour -> {
+          var benchmark = new PanelBenchmark(tour, sluice.get());
+          benchmark.start();
+          if (arguments.length == 1) {
+            benchmark.screens();
+            benchmark.watch(clock);
+          }
+        });
     System.exit(0);
   }
 
@@ -62,17 +66,30 @@ public final class PanelBenchmark {
   }
 
   private void screens() {
-    Thread.ofPlatform().daemon().start(() -> {
-      while (true) {
-        long asked = System.nanoTime();
-        tour.look(_ -> true);
-        longestHold.accumulateAndGet((System.nanoTime() - asked) / 1_000_000, Math::max);
-        LockSupport.parkNanos(Duration.ofMillis(2).toNanos());
-      }
-    });
+    Thread.ofPlatform()
+        .daemon()
+        .start(() -> {
+          while (true) {
+            long asked = System.nanoTime();
+            tour.look(_ -> true);
+            longestHold.accumulateAndGet((System.nanoTime() - asked) / 1_000_000, Math::max);
+            LockSupport.parkNanos(Duration.ofMillis(2).toNanos());
+          }
+        });
     tour.act(_ -> {});
-    System.out.printf("Every row is judged after %d ms; the FX thread was held for at most %d ms%n", sinceStart(), longestHold.getAndSet(0));
-    for (String endpoint : List.of("endpoint-1", "endpoint-2", "endpoint-3", "endpoint-4", "endpoint-5", "endpoint-0", "endpoint-10", "endpoint-20")) {
+    System.out.printf(
+        "Every row is judged after %d ms; the FX thread was held for at most %d ms%n",
+        sinceStart(), longestHold.getAndSet(0));
+    for (String endpoint :
+        List.of(
+            "endpoint-1",
+            "endpoint-2",
+            "endpoint-3",
+            "endpoint-4",
+            "endpoint-5",
+            "endpoint-0",
+            "endpoint-10",
+            "endpoint-20")) {
       long began = System.nanoTime();
       tour.act(desk -> desk.showEndpoint(endpoint));
       report("open " + endpoint, began);
@@ -81,10 +98,12 @@ public final class PanelBenchmark {
     }
     for (String round : List.of("first ", "again ")) {
       var began = new AtomicLong(System.nanoTime());
-      tour.everyScreen("endpoint-0", screen -> {
-        report(round + screen, began.get());
-        began.set(System.nanoTime());
-      });
+      tour.everyScreen(
+          "endpoint-0",
+          screen -> {
+            report(round + screen, began.get());
+            began.set(System.nanoTime());
+          });
     }
   }
 
@@ -92,21 +111,35 @@ public final class PanelBenchmark {
     long took = (System.nanoTime() - began) / 1_000_000;
     // The pulse that draws it counts towards this action, not the next.
     LockSupport.parkNanos(Duration.ofMillis(150).toNanos());
-    System.out.printf("%-36s %4d ms, holding the FX thread for at most %3d ms%n", action, took, longestHold.getAndSet(0));
+    System.out.printf(
+        "%-36s %4d ms, holding the FX thread for at most %3d ms%n",
+        action, took, longestHold.getAndSet(0));
   }
 
-  /** An hour on the drain page: an import every three minutes, and a redraw every twenty seconds. */
+  /**
+   * An hour on the drain page: an import every three minutes, and a redraw every twenty seconds.
+   */
   private void watch(DemoClock clock) {
     tour.act(desk -> desk.showEndpoint("endpoint-0"));
     String url = sluice.workbench().rollouts().assess("endpoint-0").endpoint().place();
     for (int minute = 0; minute <= 60; minute += 3) {
       byte[] log = Estate.log(url, clock.instant(), Duration.ofMinutes(3));
       clock.advance(Duration.ofMinutes(3));
-      sluice.workbench().ingestion().watched("endpoint-0", scope -> new LogFiles(new ByteArrayInputStream(log)).read(List.of(Path.of("-")), scope, _ -> {}), List.of());
+      sluice
+          .workbench()
+          .ingestion()
+          .watched(
+              "endpoint-0",
+              scope ->
+                  new LogFiles(new ByteArrayInputStream(log))
+                      .read(List.of(Path.of("-")), scope, _ -> {}),
+              List.of());
       IntStream.range(0, 9).forEach(_ -> tour.act(Desk::refresh));
       if (minute % 15 == 0) {
         System.gc();
-        System.out.printf("After %2d minutes of watching, the heap holds %d MiB%n", minute, ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() >> 20);
+        System.out.printf(
+            "After %2d minutes of watching, the heap holds %d MiB%n",
+            minute, ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() >> 20);
       }
     }
   }

@@ -2,28 +2,30 @@ package dev.sluice.app.bench;
 
 import dev.sluice.app.World;
 import dev.sluice.app.demo.Tryout;
-import dev.sluice.app.wire.HttpClients;
 import dev.sluice.model.endpoint.Endpoint;
 import dev.sluice.model.playbook.McpMigration;
 import dev.sluice.model.usecase.Workbench;
 import dev.sluice.views.desk.Desk;
 import dev.sluice.views.shell.Panel;
 import dev.sluice.views.shell.Tour;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-
-import java.awt.image.BufferedImage;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javax.imageio.ImageIO;
 
-/** Takes the manual's screenshots from the real panel, or with "all" one of every screen. See {@code packaging/screenshots}. */
+/**
+ * Takes the manual's screenshots from the real panel, or with "all" one of every screen. See {@code
+ * packaging/screenshots}.
+ */
 public final class Screenshots {
-  private static final String LONG_NAME = "注文-заказы-الطلبات-a-name-that-is-far-longer-than-any-column-of-this-panel-was-ever-meant-to-hold";
+  private static final String LONG_NAME =
+      "注文-заказы-الطلبات-a-name-that-is-far-longer-than-any-column-of-this-panel-was-ever-meant-to-hold";
 
   private final Tour tour;
   private final Path folder;
@@ -34,16 +36,18 @@ public final class Screenshots {
   }
 
   public static void main(String[] arguments) {
-    HttpClients.configureJdk();
+
     try (var demo = new Tryout(World.system())) {
-      Panel.tour(demo, tour -> {
-        var screenshots = new Screenshots(tour, Path.of(arguments[0]));
-        if (arguments.length > 1) {
-          screenshots.all(demo.get().workbench());
-        } else {
-          screenshots.ofTheManual();
-        }
-      });
+      Panel.tour(
+          demo,
+          tour -> {
+            var screenshots = new Screenshots(tour, Path.of(arguments[0]));
+            if (arguments.length > 1) {
+              screenshots.all(demo.get().workbench());
+            } else {
+              screenshots.ofTheManual();
+            }
+          });
     }
     System.exit(0);
   }
@@ -52,17 +56,25 @@ public final class Screenshots {
     tour.darken(false);
     tour.act(Desk::showEndpoints);
     take("endpoints");
-    Map.of("search-mcp", "drain", "billing-mcp", "edge", "support-chat", "ai-sdk").forEach((endpoint, file) -> {
-      tour.act(desk -> desk.showEndpoint(endpoint));
-      if (file.equals("ai-sdk")) {
-        tour.press("view-findings");
-      }
-      take(file);
-    });
+    Map.of("search-mcp", "drain", "billing-mcp", "edge", "support-chat", "ai-sdk")
+        .forEach((endpoint, file) -> {
+          tour.act(desk -> desk.showEndpoint(endpoint));
+          if (file.equals("ai-sdk")) {
+            tour.press("view-findings");
+          }
+          take(file);
+        });
   }
 
   private void all(Workbench workbench) {
-    workbench.endpoints().add(Endpoint.of(LONG_NAME, LONG_NAME, workbench.rollouts().assess("billing-mcp").endpoint().probe()), McpMigration.PLAYBOOK);
+    workbench
+        .endpoints()
+        .add(
+            Endpoint.of(
+                LONG_NAME,
+                LONG_NAME,
+                workbench.rollouts().assess("billing-mcp").endpoint().probe()),
+            McpMigration.PLAYBOOK);
     for (int height : List.of(720, 1080)) {
       tour.resize(height * 16.0 / 9, height);
       for (String theme : List.of("light", "dark")) {
@@ -70,7 +82,16 @@ public final class Screenshots {
         tour.act(Desk::showEndpoints);
         take("%d-%s-endpoints".formatted(height, theme));
         for (String endpoint : List.of("search-mcp", "billing-mcp", "support-chat", LONG_NAME)) {
-          tour.everyScreen(endpoint, screen -> take("%d-%s-%s-%s".formatted(height, theme, endpoint.equals(LONG_NAME) ? "empty" : endpoint, screen)));
+          tour.everyScreen(
+              endpoint,
+              screen ->
+                  take(
+                      "%d-%s-%s-%s"
+                          .formatted(
+                              height,
+                              theme,
+                              endpoint.equals(LONG_NAME) ? "empty" : endpoint,
+                              screen)));
         }
       }
     }
@@ -82,7 +103,8 @@ public final class Screenshots {
     int width = (int) shot.getWidth();
     int height = (int) shot.getHeight();
     int[] pixels = new int[width * height];
-    shot.getPixelReader().getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
+    shot.getPixelReader()
+        .getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
     var image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
     image.setRGB(0, 0, width, height, pixels, 0, width);
     try {

@@ -3,6 +3,8 @@ package dev.sluice.app.probe;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sluice.app.Fleet;
+import dev.sluice.app.Sluice;
 import dev.sluice.app.demo.server.Answer;
 import dev.sluice.app.demo.server.DemoServer;
 import dev.sluice.app.demo.server.DemoServer.Artifact;
@@ -13,6 +15,7 @@ import dev.sluice.app.support.WithServer;
 import dev.sluice.app.wire.Json;
 import dev.sluice.app.wire.Product;
 import dev.sluice.model.endpoint.Urls;
+import dev.sluice.model.evidence.Topology;
 import java.io.IOException;
 import java.net.URLEncoder;
 import java.util.Map;
@@ -238,5 +241,28 @@ final class SafetyTest extends WithServer {
     assertThat(operator.run("approve orders get_status={\"detail\":\"x\"}").exits(2).err())
         .contains("schema itself cannot be used");
     assertThat(server.takeTail()).contains("tools/list").doesNotContain("schema.json");
+  }
+
+  @Test
+  void anEndpointThatHangsHoldsUpNoOther() {
+    var othersDone = new CountDownLatch(1);
+    try (var stuck = new DemoServer(DemoServer.Artifact.DUAL, operator.clock);
+        Sluice sluice = operator.open()) {
+      stuck.fault(
+          Hop.inbound(_ -> {
+            try {
+              othersDone.await();
+            } catch (InterruptedException e) {
+              Thread.currentThread().interrupt();
+            }
+          }));
+      operator.ok("add first --timeout 60s", stuck.url());
+      operator.ok("add second", server.url());
+      // The first answers only once a run is stored, so the two cannot have gone one after the
+      // other.
+      assertThat(Fleet.runAll(sluice.workbench(), _ -> true, _ -> othersDone.countDown()))
+          .extracting(result -> result.assessment().topology())
+          .containsExactly(Topology.DUAL, Topology.DUAL);
+    }
   }
 }

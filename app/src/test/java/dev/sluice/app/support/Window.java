@@ -110,11 +110,7 @@ public final class Window implements AutoCloseable {
       passed.add(press(KeyCode.TAB).focused());
     }
     assertThat(focused())
-        .as(() ->
-            "after "
-                + passed.subList(0, Math.min(8, passed.size()))
-                + " in "
-                + text(".root"))
+        .as(() -> "after " + passed.subList(0, Math.min(8, passed.size())) + " in " + text(".root"))
         .isEqualTo(id);
     return this;
   }

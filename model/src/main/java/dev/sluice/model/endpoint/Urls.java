@@ -50,7 +50,9 @@ public final class Urls {
   /** The part of the host that tells one service from another. */
   public static String suggestedName(URI url) {
     String host = url.getHost();
-    return host.matches("[\\d.]*|\\[.*|localhost") ? url.getAuthority() : host.replaceFirst("^(mcp|www|api)\\.(?=.*\\.)", "").replaceFirst("\\..*", "");
+    return host.matches("[\\d.]*|\\[.*|localhost")
+        ? url.getAuthority()
+        : host.replaceFirst("^(mcp|www|api)\\.(?=.*\\.)", "").replaceFirst("\\..*", "");
   }
 
   public static boolean isHttps(URI url) {

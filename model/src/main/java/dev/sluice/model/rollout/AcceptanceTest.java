@@ -50,7 +50,11 @@ public record AcceptanceTest(
                   .max(naturalOrder())
                   .orElse(null);
           return new AcceptanceTest(
-              number, playbook.tests().get(number - 1), worst.status(), weakest, worst.reason());
+              number,
+              playbook.tests().get(number - 1),
+              worst.status(),
+              worst.status() == Status.MISSING ? null : weakest,
+              worst.reason());
         })
         .toList();
   }

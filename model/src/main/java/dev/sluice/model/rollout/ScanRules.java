@@ -57,7 +57,7 @@ final class ScanRules {
 
   Ruling ruling(Check check) {
     if (scans.isEmpty()) {
-      return Ruling.missing("“" + check.title() + "” is neither scanned nor attested yet.");
+      return Ruling.missing("The source has not been scanned yet.");
     }
     Recorded<Scanned> newest = scans.getLast();
     Ruling ruling = Ruling.worstOf(results(check), Provenance.IMPORTED).restingOn(newest);

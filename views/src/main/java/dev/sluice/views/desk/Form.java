@@ -262,7 +262,10 @@ public final class Form {
                   refusal -> {
                     problem(refusal);
                     submit.setDisable(false);
-                    cancel.setOnAction(_ -> close.run()); first(fields).orElse(submit).requestFocus(); desk.refresh(); });
+                    cancel.setOnAction(_ -> close.run());
+                    first(fields).orElse(submit).requestFocus();
+                    desk.refresh();
+                  });
       cancel.setOnAction(_ -> job.cancel());
     });
   }

@@ -1,7 +1,5 @@
 package dev.sluice.views.desk;
 
-import java.util.concurrent.atomic.AtomicInteger;
-
 import dev.sluice.model.BadInput;
 import dev.sluice.model.usecase.GateShut;
 import java.time.Duration;
@@ -11,6 +9,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
@@ -69,17 +68,25 @@ public final class Work implements AutoCloseable {
 
   private final AtomicInteger pending = new AtomicInteger();
 
-/** Whether a reading has yet to be shown. */
-public boolean reading() { return pending.get() > 0; }
+  /** Whether a reading has yet to be shown. */
+  public boolean reading() {
+    return pending.get() > 0;
+  }
 
-public ObservableList<Job> jobs() {
+  public ObservableList<Job> jobs() {
     return jobs;
   }
 
   public <T> void read(Supplier<T> reading, Consumer<T> then, Consumer<String> failed) {
     if (!reader.isShutdown()) {
       pending.incrementAndGet();
-reader.execute(() -> { Runnable ending = attempt(reading, then, failed); Platform.runLater(() -> { pending.decrementAndGet(); ending.run(); }); });
+      reader.execute(() -> {
+        Runnable ending = attempt(reading, then, failed);
+        Platform.runLater(() -> {
+          pending.decrementAndGet();
+          ending.run();
+        });
+      });
     }
   }
 

@@ -2,6 +2,7 @@ package dev.sluice.views.endpoints;
 
 import static dev.sluice.model.text.Words.count;
 
+import atlantafx.base.controls.CustomTextField;
 import dev.sluice.model.rollout.Standing;
 import dev.sluice.model.text.Words;
 import dev.sluice.views.desk.Desk;
@@ -24,7 +25,6 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import org.controlsfx.control.textfield.CustomTextField;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 

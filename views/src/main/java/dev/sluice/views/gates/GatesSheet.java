@@ -38,7 +38,7 @@ public final class GatesSheet implements Sheet {
   public GatesSheet(Consumer<Gate> open) {
     this.open = open;
     Tables.text(table, "Gate", 200, row -> row.gate().id() + "  " + row.gate().title());
-    Tables.nodes(table, "State", 110, row -> row.mark().word(), row -> row.mark().label());
+    Tables.nodes(table, "State", 130, row -> row.mark().word(), row -> row.mark().label());
     Tables.text(table, "Has", 160, Row::has);
     Tables.nodes(
         table,
@@ -79,7 +79,9 @@ public final class GatesSheet implements Sheet {
               List<Verdict> blockers = Verdict.blockers(required);
               Mark mark =
                   assessment.passed(gate)
-                      ? Mark.of(Status.PASSED, true)
+                      ? (blockers.isEmpty()
+                          ? Mark.of(Status.PASSED, true)
+                          : new Mark("Passed earlier", Feather.CLOCK, Tone.WARY))
                       : assessment.rollout().gate().equals(Optional.of(gate))
                           ? Mark.of(assessment.standing())
                           : new Mark("Ahead", Feather.CHEVRON_RIGHT, Tone.PLAIN);

@@ -266,7 +266,9 @@ public final class EndpointForm {
   }
 
   private void useCanary(String tool) {
-    canary.setText(tool); canary.requestFocus(); }
+    canary.setText(tool);
+    canary.requestFocus();
+  }
 
   static Optional<String> optional(Supplier<String> field) {
     return Optional.of(field.get().strip()).filter(not(String::isEmpty));

@@ -21,7 +21,9 @@ final class Footer extends VBox {
 
   Footer(Work work) {
     bar.setText("");
-    notice.setId("notice"); notice.setFillHeight(false); setMinWidth(0);
+    notice.setId("notice");
+    notice.setFillHeight(false);
+    setMinWidth(0);
     dismiss();
     getChildren().addAll(notice, bar);
     work.jobs()
@@ -37,7 +39,7 @@ final class Footer extends VBox {
   void tell(Tone tone, String text) {
     TextFlow words = Ui.grown(Prose.of(Words.shorten(text, 600)));
     // Its height is asked for before the row has given it a width.
-words.prefWidthProperty().bind(widthProperty().subtract(140));
+    words.prefWidthProperty().bind(widthProperty().subtract(140));
     notice
         .getChildren()
         .setAll(

@@ -1,5 +1,7 @@
 package dev.sluice.views.shell;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.sluice.model.BadInput;
 import dev.sluice.views.desk.Setup;
 import dev.sluice.views.desk.Work;
@@ -10,22 +12,26 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.scene.Scene;
+import javafx.scene.image.Image;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
-import static java.util.Objects.requireNonNull;
-import javafx.scene.image.Image;
 
 /** Starts JavaFX, and keeps the window until it is closed. */
 public final class Panel {
   private Panel() {}
 
-  /** Returns when the window is closed, or the thread is interrupted, and all work has wound down. */
+  /**
+   * Returns when the window is closed, or the thread is interrupted, and all work has wound down.
+   */
   public static void run(Supplier<Setup> opening) {
     var closed = new CountDownLatch(1);
-    open(opening, stage -> {
-      WindowMemory.keep(stage);
-      stage.setOnHidden(_ -> closed.countDown());
-    }, _ -> closed.await());
+    open(
+        opening,
+        stage -> {
+          WindowMemory.keep(stage);
+          stage.setOnHidden(_ -> closed.countDown());
+        },
+        _ -> closed.await());
   }
 
   /** Opens the window for a program to walk through, and closes it when that is done. */
@@ -34,15 +40,22 @@ public final class Panel {
   }
 
   /** For a JavaFX that is already running. */
-  public static void show(Stage stage, Setup setup, Work work) { Themes.follow(); fill(stage, setup, work); }
+  public static void show(Stage stage, Setup setup, Work work) {
+    Themes.follow();
+    fill(stage, setup, work);
+  }
 
-private static Shell fill(Stage stage, Setup setup, Work work) {
+  private static Shell fill(Stage stage, Setup setup, Work work) {
     var shell = new Shell(setup, work);
     var scene = new Scene(shell.node(), 1280, 720);
-    scene.getStylesheets().add(requireNonNull(Panel.class.getResource("sluice.css")).toExternalForm());
+    scene
+        .getStylesheets()
+        .add(requireNonNull(Panel.class.getResource("sluice.css")).toExternalForm());
     stage.setScene(scene);
     stage.setTitle("Sluice");
-    stage.getIcons().add(new Image(requireNonNull(Panel.class.getResource("sluice.png")).toExternalForm()));
+    stage
+        .getIcons()
+        .add(new Image(requireNonNull(Panel.class.getResource("sluice.png")).toExternalForm()));
     stage.setMinWidth(1000);
     stage.setMinHeight(620);
     stage.addEventHandler(WindowEvent.WINDOW_HIDING, _ -> shell.stop());
@@ -59,11 +72,13 @@ private static Shell fill(Stage stage, Setup setup, Work work) {
     start();
     try (var work = new Work()) {
       Setup setup = opening.get();
-      shown.completeAsync(() -> {
-        var stage = new Stage();
-        prepare.accept(stage);
-        return fill(stage, setup, work);
-      }, Platform::runLater);
+      shown.completeAsync(
+          () -> {
+            var stage = new Stage();
+            prepare.accept(stage);
+            return fill(stage, setup, work);
+          },
+          Platform::runLater);
       stay.whileOpen(shown.get());
       Platform.exit();
     } catch (InterruptedException _) {
@@ -79,7 +94,8 @@ private static Shell fill(Stage stage, Setup setup, Work work) {
       Platform.setImplicitExit(false);
       Platform.startup(Themes::follow);
     } catch (UnsupportedOperationException | UnsatisfiedLinkError e) {
-      throw new BadInput("The panel cannot open (%s). It needs a display and GTK 3.".formatted(e.getMessage()), e);
+      throw new BadInput(
+          "The panel cannot open (%s). It needs a display and GTK 3.".formatted(e.getMessage()), e);
     }
   }
 }

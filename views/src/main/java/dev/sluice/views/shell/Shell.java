@@ -1,7 +1,5 @@
 package dev.sluice.views.shell;
 
-import javafx.geometry.Pos;
-
 import dev.sluice.model.text.Words;
 import dev.sluice.views.desk.Desk;
 import dev.sluice.views.desk.Screen;
@@ -19,6 +17,7 @@ import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
 import javafx.beans.binding.Bindings;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
@@ -57,7 +56,8 @@ final class Shell implements Desk {
     this.home = home;
     this.work = work;
     setup = home;
-    footer = new Footer(work); frame.setMinSize(0, 0);
+    footer = new Footer(work);
+    frame.setMinSize(0, 0);
     HBox top = Ui.row(0, Ui.grown(new Menus(this).bar()), demoBar);
     top.setFillHeight(true);
     frame.setTop(top);
@@ -161,7 +161,9 @@ final class Shell implements Desk {
   public void announce(String news) {
     tell(Tone.HERE, news);
     if (root.getScene().getWindow().isShowing()) {
-      Notifications.create().position(Pos.TOP_RIGHT).title("Sluice")
+      Notifications.create()
+          .position(Pos.TOP_RIGHT)
+          .title("Sluice")
           .text(Words.shorten(Words.printable(news), 120))
           .graphic(new FontIcon(Feather.BELL))
           .show();
@@ -205,7 +207,8 @@ final class Shell implements Desk {
       demoBar.getChildren().add(Ui.button("leave-demo", "Leave", () -> open(home)));
     }
     Ui.present(demoBar, !next.controls().isEmpty());
-    show(opened.endpoints());
+    screen = opened.endpoints();
+    show(screen);
   }
 
   private void show(Screen next) {

@@ -33,9 +33,13 @@ final class Themes {
 
   private static void apply() {
     String chosen = MEMORY.get("theme", SYSTEM);
-    apply(chosen.equals(SYSTEM) ? Platform.getPreferences().getColorScheme() == ColorScheme.DARK : chosen.equals("Dark")); }
+    apply(
+        chosen.equals(SYSTEM)
+            ? Platform.getPreferences().getColorScheme() == ColorScheme.DARK
+            : chosen.equals("Dark"));
+  }
 
-static void apply(boolean dark) {
+  static void apply(boolean dark) {
     Application.setUserAgentStylesheet(
         (dark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
   }

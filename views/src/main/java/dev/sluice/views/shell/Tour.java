@@ -16,8 +16,8 @@ import javafx.scene.control.ToggleButton;
 import javafx.stage.Window;
 
 /**
- * Walks the panel from a thread of its own, by the controls that an operator would press. The start-up cache is
- * recorded on such a walk, and the screenshots and timings are taken on one.
+ * Walks the panel from a thread of its own, by the controls that an operator would press. The
+ * start-up cache is recorded on such a walk, and the screenshots and timings are taken on one.
  */
 public final class Tour {
   private final Shell shell;
@@ -45,12 +45,21 @@ public final class Tour {
   }
 
   public <T> T look(Function<Scene, T> question) {
-    return CompletableFuture.supplyAsync(() -> question.apply(shell.node().getScene()), Platform::runLater).join();
+    return CompletableFuture.supplyAsync(
+            () -> question.apply(shell.node().getScene()), Platform::runLater)
+        .join();
   }
 
-  /** Presses the button with this id, on the screen or in a form. False if there is none to press. */
+  /**
+   * Presses the button with this id, on the screen or in a form. False if there is none to press.
+   */
   public boolean press(String id) {
-    Optional<ButtonBase> button = look(scene -> scene.getRoot().lookupAll("#" + id).stream().filter(node -> node instanceof ButtonBase && !node.isDisabled()).map(ButtonBase.class::cast).findFirst());
+    Optional<ButtonBase> button =
+        look(scene ->
+            scene.getRoot().lookupAll("#" + id).stream()
+                .filter(node -> node instanceof ButtonBase && !node.isDisabled())
+                .map(ButtonBase.class::cast)
+                .findFirst());
     button.ifPresent(found -> act(_ -> found.fire()));
     return button.isPresent();
   }
@@ -81,17 +90,28 @@ public final class Tour {
           press(gate);
         }
         reached.accept(gate);
-        ids("view-").stream().skip(1).filter(this::press).forEachOrdered(view -> reached.accept(gate + "-" + view));
+        ids("view-").stream()
+            .skip(1)
+            .filter(this::press)
+            .forEachOrdered(view -> reached.accept(gate + "-" + view));
       }
     }
   }
 
   private List<String> ids(String... prefixes) {
-    return look(scene -> below(scene.getRoot()).filter(node -> node instanceof ToggleButton && !node.isDisabled()).map(Node::getId)
-        .filter(id -> id != null && Stream.of(prefixes).anyMatch(id::startsWith)).toList());
+    return look(scene ->
+        below(scene.getRoot())
+            .filter(node -> node instanceof ToggleButton && !node.isDisabled())
+            .map(Node::getId)
+            .filter(id -> id != null && Stream.of(prefixes).anyMatch(id::startsWith))
+            .toList());
   }
 
   private static Stream<Node> below(Node node) {
-    return Stream.concat(Stream.of(node), node instanceof Parent parent ? parent.getChildrenUnmodifiable().stream().flatMap(Tour::below) : Stream.empty());
+    return Stream.concat(
+        Stream.of(node),
+        node instanceof Parent parent
+            ? parent.getChildrenUnmodifiable().stream().flatMap(Tour::below)
+            : Stream.empty());
   }
 }

@@ -101,7 +101,7 @@ final class Rail extends VBox {
   private static String summary(List<Verdict> verdicts, List<Verdict> blockers, boolean reached) {
     if (!reached) {
       long failing = blockers.stream().filter(blocker -> blocker.status() == Status.FAILED).count();
-return failing == 0 ? "Not reached" : "Not reached · " + failing + " failing";
+      return failing == 0 ? "Not reached" : "Not reached · " + failing + " failing";
     }
     if (blockers.isEmpty()) {
       return count(

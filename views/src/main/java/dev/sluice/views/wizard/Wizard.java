@@ -1,7 +1,5 @@
 package dev.sluice.views.wizard;
 
-import javafx.scene.control.ScrollPane;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.function.Predicate.not;
 
@@ -40,6 +38,7 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
@@ -203,8 +202,12 @@ public final class Wizard implements Screen {
     }
     if (rail == null) {
       rail = new Rail(rollout.playbook(), this::openStage, this::open);
-      var side = Ui.styled(new ScrollPane(rail), "side"); side.setFitToHeight(true); side.setFitToWidth(true); side.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER); side.setFocusTraversable(false);
-root.setLeft(side);
+      var side = Ui.styled(new ScrollPane(rail), "side");
+      side.setFitToHeight(true);
+      side.setFitToWidth(true);
+      side.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+      side.setFocusTraversable(false);
+      root.setLeft(side);
       rollout.gate().ifPresentOrElse(this::open, () -> open(Page.RECORD));
     } else {
       requireNonNull(sheet).show(next);

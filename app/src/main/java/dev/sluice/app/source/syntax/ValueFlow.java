@@ -36,7 +36,7 @@ public record ValueFlow(Project project) {
    */
   public Stream<Syntax> items(Syntax expression) {
     Stream<Syntax> pushed =
-        bound(Bindings.of(expression.bare().text(), expression), 1)
+        bound(Bindings.of(expression.bare().text(), expression), 2)
             .filter(method -> method.text().matches("push|unshift"))
             .flatMap(method -> method.invocation().field("arguments").children().stream());
     return Stream.concat(

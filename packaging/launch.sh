@@ -52,7 +52,7 @@ rehearse() {
 choose() {
   flags "$home/ready"
   case $1 in
-    panel) options=("${panel[@]}" "-XX:AOTCache=$home/$digest-panel.aot") ;;
+    panel) options=("${panel[@]}" "-XX:AOTCache=$home/$digest-panel.aot" -XX:+UseStringDeduplication) ;;
     # The optimising compiler pays only for long work, and sooner if it inlines less of the JSON parser.
     traffic | ingest | watch) options=("-XX:AOTCache=$home/$digest.aot" -XX:InlineSmallCode=500 -XX:MaxInlineLevel=4) ;;
     *) options=("-XX:AOTCache=$home/$digest.aot" -XX:TieredStopAtLevel=1) ;;

@@ -59,10 +59,16 @@ public final class PanelBenchmark {
   }
 
   private void start() {
-    while (tour.look(scene -> scene.getRoot().lookupAll(".square").size()) < ROWS_IN_SIGHT * 8) {
+    System.out.printf(
+        "The list shows after %d ms, and the rows in sight are judged after %d ms%n",
+        await(".table-cell .strong", ROWS_IN_SIGHT), await(".square", ROWS_IN_SIGHT * 8));
+  }
+
+  private long await(String selector, int nodes) {
+    while (tour.look(scene -> scene.getRoot().lookupAll(selector).size()) < nodes) {
       LockSupport.parkNanos(Duration.ofMillis(20).toNanos());
     }
-    System.out.println("The rows in sight are judged after " + sinceStart() + " ms");
+    return sinceStart();
   }
 
   private void screens() {

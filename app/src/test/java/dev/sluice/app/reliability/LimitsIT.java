@@ -15,6 +15,7 @@ import java.io.RandomAccessFile;
 import java.io.Writer;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
@@ -72,15 +73,17 @@ final class LimitsIT extends WithServer {
                 .exits(2)
                 .err())
         .contains("25 MiB");
-    assertThat(capped().run("ingest orders", huge).exits(2).err()).contains("4 MiB");
-    assertThat(
-            capped()
-                .run(
-                    "ingest orders",
-                    operator.write("array.json", "[{\"outcome\": \"" + "a".repeat(60 << 20)))
-                .exits(2)
-                .err())
-        .contains("4 MiB");
+    for (String start : List.of("{", "[{", "{}\n{")) {
+      assertThat(
+              capped()
+                  .run(
+                      "ingest orders",
+                      operator.write(
+                          "log.json", start + "\"event\": {\"type\": \"" + "a".repeat(90 << 20)))
+                  .exits(2)
+                  .err())
+          .contains("4 MiB");
+    }
     assertThat(capped().run("audit chat", huge).exits(2).err()).contains("64 MiB");
     assertThat(capped().run("import", huge).exits(2).err()).contains("2 MiB");
     assertThat(operator.json("history orders").json().path("entries")).hasSize(1);

@@ -116,10 +116,13 @@ final class Judge {
 
   private Ruling attested(Check check, Ruling seen) {
     Rule rule = check.rule();
+    if (!rule.attestable()) {
+      return seen;
+    }
     Optional<Recorded<Attested>> newest =
         rollout
             .newestFirst(Attested.class)
-            .filter(word -> rule.attestable() && word.entry().check().equals(check.id()))
+            .filter(word -> word.entry().check().equals(check.id()))
             // As with runs, a word on the version now deployed holds again when that version
             // returns.
             .min(

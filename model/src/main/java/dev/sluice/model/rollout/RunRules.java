@@ -2,6 +2,7 @@ package dev.sluice.model.rollout;
 
 import static dev.sluice.model.text.Words.count;
 import static java.util.function.Predicate.not;
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import dev.sluice.model.catalog.CatalogDiff;
@@ -19,6 +20,7 @@ import dev.sluice.model.rollout.Entry.ChangesAccepted;
 import dev.sluice.model.rollout.Entry.Probed;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,15 +32,21 @@ final class RunRules {
   private final Instant now;
   private final @Nullable Recorded<Probed> current;
 
+  private final Map<String, List<Evidence>> byCheck;
+
   RunRules(Rollout rollout, Subject subject, Instant now) {
     this.rollout = rollout;
     this.subject = subject;
     this.now = now;
     current = rollout.run().orElse(null);
+    byCheck =
+        current == null
+            ? Map.of()
+            : current.entry().run().results().stream().collect(groupingBy(Evidence::check));
   }
 
   List<Evidence> results(Check check) {
-    return current == null ? List.of() : current.entry().run().resultsOf(check);
+    return byCheck.getOrDefault(check.id(), List.of());
   }
 
   Ruling ruling(Check check) {
@@ -60,7 +68,7 @@ final class RunRules {
 
   /** Whether this version's last conclusive result failed. Ceasing to look does not mend it. */
   boolean lastFailed(Check check) {
-    if (current == null || current.entry().run().resultsOf(check).isEmpty()) {
+    if (current == null || results(check).isEmpty()) {
       return false;
     }
     Subject measured = current.entry().subject();

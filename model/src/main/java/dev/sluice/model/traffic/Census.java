@@ -54,7 +54,11 @@ public record Census(Traffic traffic, Duration idle, Duration recent, Instant at
   }
 
   public List<Session> streamOnly() {
-    return sessions().filter(this::isStreamOnly).toList();
+    return traffic.sessions().stream()
+        .filter(session -> !session.streaming().isEmpty())
+        .map(session -> session.until(at.toEpochMilli()))
+        .filter(this::isStreamOnly)
+        .toList();
   }
 
   /** Sessions first seen in the last stretch of this length. */
@@ -133,7 +137,10 @@ public record Census(Traffic traffic, Duration idle, Duration recent, Instant at
   public List<Point> series(Span range, int steps) {
     long step = Math.max(1, Math.ceilDiv(range.to() - range.from(), steps));
     var changes = new TreeMap<Long, Long>();
-    for (Session session : traffic.sessions()) {
+    long first = range.to() - step * steps;
+    Span reach = new Span(first - step - idle.toMillis(), Long.MAX_VALUE);
+    for (Session session :
+        traffic.sessions().stream().filter(any -> any.active().touch(reach)).toList()) {
       for (Span span : Spans.join(session.active().stream(), idle).all()) {
         changes.merge(span.from(), 1L, Long::sum);
         changes.merge(span.to() + idle.toMillis(), -1L, Long::sum);
@@ -141,7 +148,6 @@ public record Census(Traffic traffic, Duration idle, Duration recent, Instant at
     }
     var counted = new TreeMap<>(traffic.counted());
     var points = new ArrayList<Point>();
-    long first = range.to() - step * steps;
     long active =
         changes.headMap(first - step, true).values().stream().mapToLong(change -> change).sum();
     for (long end = first; end <= range.to(); end += step) {

@@ -2,9 +2,9 @@ package dev.sluice.model.traffic;
 
 import java.time.Duration;
 import java.util.Collections;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.TreeMap;
 
 /**
  * One hour of one client's requests to one version.
@@ -32,7 +32,7 @@ public record Tally(long hour, String client, String version, long last, Map<Cou
   }
 
   public Tally {
-    counts = Collections.unmodifiableMap(new TreeMap<>(counts));
+    counts = counts.isEmpty() ? Map.of() : Collections.unmodifiableMap(new EnumMap<>(counts));
   }
 
   public long of(Count count) {

@@ -180,6 +180,9 @@ final class Database implements AutoCloseable {
           case SQLITE_CANTOPEN ->
               "cannot be opened. Check that it is a file, and that it and its folder are writable";
           case SQLITE_FULL -> "cannot grow: the disk is full. Nothing was changed";
+          case SQLITE_IOERR ->
+              "cannot be read or written: the disk failed, is full, or is over a quota. Nothing was"
+                  + " changed";
           case SQLITE_BUSY -> "is held by another writer. Nothing was changed; try again";
           default -> "failed: " + e.getMessage();
         };

@@ -26,6 +26,10 @@ public final class SqliteJournal implements Journal, AutoCloseable {
   /** Rows never change, so each is checked and parsed once. Guarded by the database's lock. */
   private final Map<String, List<Recorded<?>>> parsed = new HashMap<>();
 
+  private record Listed(long head, List<Listing> all) {}
+
+  private Listed listed = new Listed(0, List.of());
+
   private SqliteJournal(Database database) {
     this.database = database;
   }
@@ -60,6 +64,18 @@ public final class SqliteJournal implements Journal, AutoCloseable {
 
   @Override
   public List<Listing> listings() {
+    return database.locked(() -> {
+      long head = head();
+      if (listed.head() == head) {
+        return listed.all();
+      }
+      List<Listing> all = readListings();
+      listed = database.writing() ? listed : new Listed(head, all);
+      return all;
+    });
+  }
+
+  private List<Listing> readListings() {
     record Setting(Entry entry, String name, long newest) {}
     var listings = new LinkedHashMap<String, Listing>();
     for (Setting row :

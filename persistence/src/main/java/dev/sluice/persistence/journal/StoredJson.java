@@ -10,11 +10,18 @@ import dev.sluice.model.endpoint.Endpoint;
 import dev.sluice.model.endpoint.ProbeSettings;
 import dev.sluice.model.evidence.Digest;
 import dev.sluice.model.traffic.Span;
+import java.net.URI;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonParser;
 import tools.jackson.core.StreamReadFeature;
+import tools.jackson.databind.DeserializationContext;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.EnumNamingStrategies;
+import tools.jackson.databind.ValueDeserializer;
 import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.module.SimpleModule;
 
 /** How the model's records are spelled in the journal and in the exported record. */
 public final class StoredJson {
@@ -29,6 +36,7 @@ public final class StoredJson {
           .addMixIn(Digest.class, DigestAsText.class)
           .addMixIn(Endpoint.class, ServerAsProbe.class)
           .addMixIn(Span.class, SpanAsPair.class)
+          .addModule(new SimpleModule().addDeserializer(URI.class, new SharedUris()))
           .build();
 
   private StoredJson() {}
@@ -45,5 +53,19 @@ public final class StoredJson {
   private interface ServerAsProbe {
     @JsonProperty("probe")
     @Nullable ProbeSettings server();
+  }
+
+  /** Every result names its route, and a journal has few different ones. */
+  private static final class SharedUris extends ValueDeserializer<URI> {
+    private final Map<String, URI> known = new ConcurrentHashMap<>();
+
+    @Override
+    public URI deserialize(JsonParser parser, DeserializationContext context) {
+      try {
+        return known.computeIfAbsent(parser.getString(), URI::create);
+      } catch (IllegalArgumentException e) {
+        return context.reportInputMismatch(URI.class, "It is not a URL.");
+      }
+    }
   }
 }

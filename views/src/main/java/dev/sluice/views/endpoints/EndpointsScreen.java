@@ -5,6 +5,7 @@ import static dev.sluice.model.text.Words.count;
 import atlantafx.base.controls.CustomTextField;
 import dev.sluice.model.rollout.Standing;
 import dev.sluice.model.text.Words;
+import dev.sluice.model.usecase.Rollouts;
 import dev.sluice.views.desk.Desk;
 import dev.sluice.views.desk.Screen;
 import dev.sluice.views.parts.Tables;
@@ -31,7 +32,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** Every endpoint, and what each is waiting for. */
 public final class EndpointsScreen implements Screen {
   private static final String RUN_ALL = "Probing every endpoint";
-  private static final int ROWS_IN_SIGHT = 20;
+  private static final int ROWS_IN_SIGHT = 16;
 
   private final Desk desk;
   private final Lines lines;
@@ -77,6 +78,13 @@ public final class EndpointsScreen implements Screen {
             Ui.primary(Ui.button("add", "Add endpoint", () -> EndpointForm.add(desk)), true));
     Ui.present(tools, false);
     root.setTop(Ui.styled(Ui.row(10, Ui.label("Sluice", "brand"), Ui.spacer(), tools), "top-bar"));
+  }
+
+  /** Reads the evidence of the first rows, which is then at hand once the window is built. */
+  public static void readAhead(Rollouts rollouts) {
+    rollouts.listings().stream()
+        .limit(ROWS_IN_SIGHT)
+        .forEach(listing -> Line.judge(listing, rollouts));
   }
 
   @Override

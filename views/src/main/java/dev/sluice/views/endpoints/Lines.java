@@ -1,24 +1,34 @@
 package dev.sluice.views.endpoints;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import dev.sluice.model.rollout.Listing;
 import dev.sluice.model.usecase.Rollouts;
 import dev.sluice.views.desk.Desk;
 import dev.sluice.views.parts.Tone;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.SequencedSet;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 
 /** Keeps the rows current, a few at a time, so that no other reading waits behind a whole fleet. */
 final class Lines {
-  private static final Duration SLICE = Duration.ofMillis(30);
+  private static final Duration SLICE = Duration.ofMillis(40);
+
+  /** Evidence ages, and sources change, with no new entry. */
+  private static final Duration HOLDS = Duration.ofMinutes(1);
+
+  /** A redraw costs more than a slice of judging, so rows out of sight are shown this seldom. */
+  private static final Duration REDRAW = Duration.ofMillis(700);
 
   private final Desk desk;
   private final Runnable changed;
@@ -31,6 +41,9 @@ final class Lines {
    */
   private final SequencedSet<String> due = new LinkedHashSet<>();
 
+  private final Map<String, Instant> judgedAt = new HashMap<>();
+  private Set<String> inSight = Set.of();
+  private long drawn;
   private boolean judging;
 
   Lines(Desk desk, BooleanSupplier wanted, Runnable changed) {
@@ -48,6 +61,7 @@ final class Lines {
         desk.workbench().rollouts()::listings,
         listings -> {
           var moved = new ArrayList<String>();
+          Instant oldest = desk.workbench().rollouts().now().minus(HOLDS);
           for (Listing listing : listings) {
             Line old = byName.get(listing.name());
             if (old != null && !old.listing().equals(listing)) {
@@ -58,7 +72,10 @@ final class Lines {
                 old == null
                     ? Line.pending(listing)
                     : new Line(listing, old.judged(), old.problem()));
-            due.add(listing.name());
+            if (judgedAt.getOrDefault(listing.name(), Instant.MIN).isBefore(oldest)
+                || listing.endpoint().after() != null) {
+              due.add(listing.name());
+            }
           }
           moved.reversed().forEach(due::addFirst);
           changed.run();
@@ -68,6 +85,7 @@ final class Lines {
 
   /** Moves rows that are in sight, and not judged yet, to the front. */
   void prefer(List<Line> shown) {
+    inSight = shown.stream().map(Line::name).collect(toSet());
     shown.reversed().stream()
         .filter(Line::waiting)
         .map(Line::name)
@@ -94,12 +112,24 @@ final class Lines {
                   .toList();
             },
             judged -> {
-              judged.forEach(line -> {
-                byName.put(line.name(), line);
-                due.remove(line.name());
-              });
+              boolean seen =
+                  judged.stream()
+                      .anyMatch(line ->
+                          inSight.contains(line.name()) && !line.equals(byName.get(line.name())));
+              // One that was written to meanwhile stays due.
+              judged.stream()
+                  .filter(line ->
+                      line.listing().equals(requireNonNull(byName.get(line.name())).listing()))
+                  .forEach(line -> {
+                    byName.put(line.name(), line);
+                    judgedAt.put(line.name(), rollouts.now());
+                    due.remove(line.name());
+                  });
               judging = false;
-              changed.run();
+              if (seen || due.isEmpty() || System.nanoTime() - drawn > REDRAW.toNanos()) {
+                drawn = System.nanoTime();
+                changed.run();
+              }
               judgeSome();
             },
             problem -> {

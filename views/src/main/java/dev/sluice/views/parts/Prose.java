@@ -6,7 +6,6 @@ import atlantafx.base.controls.SelectableTextFlow;
 import dev.sluice.model.text.Words;
 import java.util.stream.Stream;
 import javafx.scene.AccessibleRole;
-import javafx.scene.control.ContextMenu;
 import javafx.scene.layout.Region;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
@@ -33,15 +32,11 @@ public final class Prose {
   public static TextFlow flow(Text... parts) {
     var flow = Ui.styled(new SelectableTextFlow(parts), "prose");
     String all = Stream.of(parts).map(Text::getText).collect(joining());
-    flow.setContextMenu(
-        new ContextMenu(
-            Ui.item(
-                "Copy",
-                () ->
-                    Ui.copy(
-                        flow.getSelectedRangeAsString().isEmpty()
-                            ? all
-                            : flow.getSelectedRangeAsString()))));
+    Ui.offerCopy(
+        flow,
+        () ->
+            Ui.copy(
+                flow.getSelectedRangeAsString().isEmpty() ? all : flow.getSelectedRangeAsString()));
     flow.setAccessibleRole(AccessibleRole.TEXT);
     flow.setAccessibleText(all);
     flow.setFocusTraversable(false);

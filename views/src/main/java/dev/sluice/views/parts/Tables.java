@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.sluice.model.text.Words;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -12,7 +13,6 @@ import java.util.stream.IntStream;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
-import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
@@ -35,7 +35,7 @@ public final class Tables {
     table.setFixedCellSize(rowHeight);
     table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
     table.setPrefHeight(100);
-    table.setContextMenu(new ContextMenu(Ui.item("Copy", () -> copy(table))));
+    Ui.offerCopy(table, () -> copy(table));
     table.addEventHandler(
         KeyEvent.KEY_PRESSED,
         key -> {
@@ -74,11 +74,18 @@ public final class Tables {
     column.setUserData((IntFunction<String>) index -> words.apply(table.getItems().get(index)));
     column.setCellFactory(_ ->
         new TableCell<>() {
+          private Optional<T> drawn = Optional.empty();
+
           @Override
           protected void updateItem(T row, boolean empty) {
             super.updateItem(row, empty);
-            setGraphic(empty || row == null ? null : node.apply(row));
-            setAccessibleText(empty || row == null ? "" : words.apply(row));
+            Optional<T> next = empty ? Optional.empty() : Optional.ofNullable(row);
+            if (next.equals(drawn)) {
+              return;
+            }
+            drawn = next;
+            setGraphic(next.map(node).orElse(null));
+            setAccessibleText(next.map(words).orElse(""));
           }
         });
     table.getColumns().add(column);

@@ -6,6 +6,7 @@ import java.util.Map;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
@@ -124,6 +125,15 @@ public final class Ui {
 
   public static Node warning(String text) {
     return Tone.WARY.on(styled(new VBox(Prose.of(text)), "banner"));
+  }
+
+  /** The menu is a window, so it is made only when it is asked for. */
+  public static void offerCopy(Node node, Runnable copy) {
+    node.setOnContextMenuRequested(request -> {
+      new ContextMenu(item("Copy", copy))
+          .show(node.getScene().getWindow(), request.getScreenX(), request.getScreenY());
+      request.consume();
+    });
   }
 
   public static void copy(String text) {

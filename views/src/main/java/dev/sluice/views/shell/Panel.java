@@ -5,9 +5,11 @@ import static java.util.Objects.requireNonNull;
 import dev.sluice.model.BadInput;
 import dev.sluice.views.desk.Setup;
 import dev.sluice.views.desk.Work;
+import dev.sluice.views.endpoints.EndpointsScreen;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.application.Platform;
@@ -69,9 +71,15 @@ public final class Panel {
 
   private static void open(Supplier<Setup> opening, Consumer<Stage> prepare, Stay stay) {
     var shown = new CompletableFuture<Shell>();
-    start();
     try (var work = new Work()) {
+      // The database is opened, and its first rows read, while JavaFX starts.
+      CompletableFuture<Boolean> started =
+          CompletableFuture.supplyAsync(Panel::start, task -> new Thread(task).start());
       Setup setup = opening.get();
+      // What goes wrong here goes wrong again for the list, which says so.
+      Thread.startVirtualThread(
+          new FutureTask<>(() -> EndpointsScreen.readAhead(setup.workbench().rollouts()), true));
+      started.get();
       shown.completeAsync(
           () -> {
             var stage = new Stage();
@@ -84,15 +92,17 @@ public final class Panel {
     } catch (InterruptedException _) {
       // The process was asked to end. JavaFX is shutting itself down, and would not answer exit().
     } catch (ExecutionException e) {
-      throw new IllegalStateException(e.getCause());
+      throw e.getCause() instanceof BadInput refusal
+          ? refusal
+          : new IllegalStateException(e.getCause());
     }
   }
 
-  /** The theme is loaded on the FX thread while this one opens the database. */
-  private static void start() {
+  private static boolean start() {
     try {
       Platform.setImplicitExit(false);
       Platform.startup(Themes::follow);
+      return true;
     } catch (UnsupportedOperationException | UnsatisfiedLinkError e) {
       throw new BadInput(
           "The panel cannot open (%s). It needs a display and GTK 3.".formatted(e.getMessage()), e);

@@ -31,6 +31,8 @@ final class Rail extends VBox {
   private final Map<Object, ToggleButton> buttons = new HashMap<>();
   private final VBox tests = Ui.styled(new VBox(), "tests");
 
+  private List<Object> shown = List.of();
+
   Rail(Playbook playbook, Consumer<RolloutStage> openStage, Consumer<Page> openPage) {
     getStyleClass().add("rail");
     playbook
@@ -48,6 +50,16 @@ final class Rail extends VBox {
   }
 
   void show(Assessment assessment) {
+    List<Object> state =
+        List.of(
+            assessment.rollout().passed().size(),
+            assessment.rollout().gates().size(),
+            assessment.standing(),
+            assessment.verdicts().stream().map(Verdict::status).toList());
+    if (state.equals(shown)) {
+      return;
+    }
+    shown = state;
     for (RolloutStage stage : assessment.rollout().playbook().stages()) {
       List<Gate> gates =
           stage.gates().stream().filter(assessment.rollout().gates()::contains).toList();

@@ -18,6 +18,7 @@ for (let index = 0; index < events; index++) {
   text += JSON.stringify({
     executionModel: kind === 4 ? "durableObject" : "stateless",
     outcome: "ok",
+    scriptName: "orders-mcp",
     scriptVersion: { id: "7b10e4c6-0d0c-4f5e-9a57-3c1f0e2d9b11" },
     exceptions: [],
     logs: [],
@@ -26,7 +27,7 @@ for (let index = 0; index < events; index++) {
       request: {
         url: "https://mcp.example.com/mcp",
         method: "POST",
-        headers: { "cf-ray": hex(index, 16), "user-agent": `client/${kind}.${random(4)}`, ...headers }
+        headers: { accept: "application/json, text/event-stream", "cf-ray": hex(index, 16), "user-agent": `client/${kind}.${random(4)}`, ...headers }
       },
       response: { status: 200 }
     }

@@ -28,6 +28,9 @@ final class Receiver implements BodySubscriber<Boolean> {
 
   final CompletableFuture<Boolean> begun = new CompletableFuture<>();
 
+  /** Completes when the body has arrived to its end, and never for one that failed. */
+  final CompletableFuture<Boolean> complete = new CompletableFuture<>();
+
   private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
   private final Request request;
   private final ByteArrayOutputStream body = new ByteArrayOutputStream();
@@ -88,6 +91,7 @@ final class Receiver implements BodySubscriber<Boolean> {
       stop(Ending.CLOSED, "the stream closed before its result, for the client to resume it");
     }
     enough.complete(true);
+    complete.complete(true);
     ended.complete(true);
   }
 

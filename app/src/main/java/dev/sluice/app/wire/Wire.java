@@ -182,8 +182,11 @@ public final class Wire {
               sessions.note(request, head.headers(), redactor);
               return receiver.begin(head);
             });
+    // The JDK completes its own future on the common pool, which may be busy.
     CompletableFuture<?> over =
-        exchange.handle((_, failure) -> failure == null || fail(receiver, failure));
+        CompletableFuture.anyOf(
+            receiver.complete,
+            exchange.handle((_, failure) -> failure == null || fail(receiver, failure)));
     if (!waited(CompletableFuture.anyOf(receiver.enough, over, abort), left)) {
       receiver.stop(
           Ending.TIMED_OUT,
@@ -196,16 +199,23 @@ public final class Wire {
     }
     receiver.stop(Ending.CANCELLED, "the run was cancelled");
     Reply reply = receiver.reply(redactor);
+    // Once a reply is complete its connection may be carrying another request.
+    Runnable hangUp =
+        () -> {
+          if (!receiver.complete.isDone()) {
+            exchange.cancel(true);
+          }
+        };
     if (request.rpcMethod().equals("initialize") && !receiver.begun.isDone()) {
       // Hanging up now would lose the id of a session that the server may still open.
       Duration rest = timeout.minus(reply.ending() == Ending.TIMED_OUT ? allowed : Duration.ZERO);
       handshakes.add(
           Parallel.start(() -> waited(CompletableFuture.anyOf(receiver.begun, over), rest))
-              .thenRun(() -> exchange.cancel(true)));
+              .thenRun(hangUp));
     } else if (reply.ending() != Ending.DONE
         || request.until() != Request.Until.RESPONSE
         || !waited(over, STREAM_GRACE)) {
-      exchange.cancel(true);
+      hangUp.run();
     }
     return reply;
   }

@@ -1,6 +1,8 @@
 package dev.sluice.app.desktop;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sluice.app.demo.server.DemoServer;
 import dev.sluice.app.demo.server.Fault;
@@ -8,10 +10,13 @@ import dev.sluice.app.interop.ProvingGround;
 import dev.sluice.app.support.TailLog;
 import dev.sluice.app.support.Window;
 import dev.sluice.app.support.WithServer;
-import java.io.Writer;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -98,18 +103,30 @@ final class FleetPanelTest extends WithServer {
     add();
     Path pipe = operator.folder.resolve("pipe");
     ProvingGround.exec(operator.folder, "mkfifo", "pipe");
-    var window = new Window(operator);
-    window
-        .click("orders")
-        .click("#stage-4")
-        .click("#import")
-        .fill("#file", pipe)
-        .robot
-        .clickOn("#submit");
-    try (Writer log = Files.newBufferedWriter(pipe);
-        window) {
-      log.append(new TailLog(server.url()).session(operator.clock.instant(), "a").text()).flush();
+    byte[] event =
+        new TailLog(server.url()).session(operator.clock.instant(), "a").text().getBytes(UTF_8);
+    var reading = new CountDownLatch(1);
+    var feeding =
+        new FutureTask<Void>(() -> {
+          try (OutputStream log = Files.newOutputStream(pipe)) {
+            reading.countDown();
+            while (true) {
+              log.write(event);
+            }
+          }
+        });
+    Thread.ofPlatform().daemon().start(feeding);
+    try (var window = new Window(operator)) {
+      window
+          .click("orders")
+          .click("#stage-4")
+          .click("#import")
+          .fill("#file", pipe)
+          .robot
+          .clickOn("#submit");
+      reading.await();
     }
+    assertThatThrownBy(feeding::get).hasCauseInstanceOf(IOException.class);
     assertThat(operator.json("history orders").json().path("entries")).hasSize(1);
   }
 }

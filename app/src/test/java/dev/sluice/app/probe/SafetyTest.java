@@ -23,9 +23,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -263,6 +266,26 @@ final class SafetyTest extends WithServer {
       assertThat(Fleet.runAll(sluice.workbench(), _ -> true, _ -> othersDone.countDown()))
           .extracting(result -> result.assessment().topology())
           .containsExactly(Topology.DUAL, Topology.DUAL);
+    }
+  }
+
+  @Test
+  void aScanThatFillsTheCommonPoolStallsNoProbe() {
+    var done = new AtomicBoolean();
+    IntStream.range(0, ForkJoinPool.getCommonPoolParallelism())
+        .forEach(_ ->
+            ForkJoinPool.commonPool()
+                .execute(() -> {
+                  while (!done.get()) {
+                    LockSupport.parkNanos(1_000_000);
+                  }
+                }));
+    try {
+      for (int run = 0; run < 3; run++) {
+        probe("--timeout=3s").exits(0);
+      }
+    } finally {
+      done.set(true);
     }
   }
 }

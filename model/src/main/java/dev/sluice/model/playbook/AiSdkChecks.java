@@ -51,7 +51,9 @@ public final class AiSdkChecks {
   public static final Check BREAKS =
       LIST.declare("sdk.no-breaks", "Nothing in the source breaks")
           .expects(
-              "The whole source was read, and it uses nothing that AI SDK 7 removes or rejects.")
+              "The whole source was read, and it uses nothing that AI SDK 7 removes or rejects."
+                  + " Whoever attests this has also read, for changes of meaning, whatever Sluice"
+                  + " could not.")
           .fix("Replace each as its finding says, and scan again.")
           .test(4)
           .judged(OF_SOURCE.orAttested(Exit.NO_SOURCE));

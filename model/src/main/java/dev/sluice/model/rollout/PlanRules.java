@@ -142,9 +142,12 @@ final class PlanRules {
     return scanned.status().holds()
         ? stated(
             Status.PASSED,
-            changes.isEmpty()
-                ? "No change of meaning was found."
-                : count(changes.size(), "change") + " of meaning, all reviewed.")
+            (changes.isEmpty()
+                    ? "No change of meaning was found."
+                    : count(changes.size(), "change") + " of meaning, all reviewed.")
+                + (scanned.provenance() == Provenance.ATTESTED
+                    ? " That rests on a person's word for the source, not on a whole scan."
+                    : ""))
         : Ruling.missing("The source has not passed its scan yet.");
   }
 

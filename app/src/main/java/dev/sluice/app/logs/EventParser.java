@@ -11,11 +11,16 @@ import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.json.JsonFactory;
 
 /** Reads one JSON event of any known format, skipping all that Sluice has no use for. */
 final class EventParser {
-  static final JsonFactory JSON = new JsonFactory();
+  static final JsonFactory JSON =
+      JsonFactory.builder()
+          .streamReadConstraints(
+              StreamReadConstraints.builder().maxStringLength(Chunk.EVENT_BYTES).build())
+          .build();
 
   private final JsonParser parser;
   private final LogEvent event = new LogEvent();

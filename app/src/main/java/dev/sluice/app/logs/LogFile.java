@@ -135,25 +135,33 @@ final class LogFile {
   /** An array gives no safe place to resume, so damage in one refuses the file. */
   private void sequentially(InputStream in) {
     try (JsonParser parser = EventParser.JSON.createParser(ObjectReadContext.empty(), in)) {
-      for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
-        long start = parser.currentTokenLocation().getByteOffset();
-        if (token == JsonToken.START_OBJECT) {
-          reading.accept(EventParser.read(parser));
-        } else if (token.isScalarValue()) {
-          reading.accept(LogEvent.damaged());
+      long start = 0;
+      try {
+        for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
+          start = parser.currentTokenLocation().getByteOffset();
+          if (token == JsonToken.START_OBJECT) {
+            reading.accept(EventParser.read(parser));
+          } else if (token.isScalarValue()) {
+            reading.accept(LogEvent.damaged());
+          }
+          requireSmall(parser, start);
         }
-        if (parser.currentLocation().getByteOffset() - start > Chunk.EVENT_BYTES) {
-          throw Chunk.tooLarge();
+      } catch (JacksonException e) {
+        requireSmall(parser, start);
+        if (!e.getOriginalMessage().startsWith("Unexpected end-of-input")) {
+          throw new BadInput(
+              "The JSON is damaged at line %d, and an array cannot be read past damage."
+                  .formatted(parser.currentLocation().getLineNr()),
+              e);
         }
+        reading.cutOff();
       }
-    } catch (JacksonException e) {
-      if (!e.getOriginalMessage().startsWith("Unexpected end-of-input")) {
-        throw new BadInput(
-            "The JSON is damaged at line %d, and an array cannot be read past damage."
-                .formatted(e.getLocation() == null ? 1 : e.getLocation().getLineNr()),
-            e);
-      }
-      reading.cutOff();
+    }
+  }
+
+  private static void requireSmall(JsonParser parser, long start) {
+    if (parser.currentLocation().getByteOffset() - start > Chunk.EVENT_BYTES) {
+      throw Chunk.tooLarge();
     }
   }
 }

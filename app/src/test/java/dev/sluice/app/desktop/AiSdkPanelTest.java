@@ -34,7 +34,7 @@ final class AiSdkPanelTest {
         assertThat(window.click("#next").text("#banner")).contains("Blocked", "not as 7");
         project.packages("^7.0.0", "7.0.1", ChatProject.BOTH);
         window.click("#run").click("#remedy").fill("#artifact", "v2").submit();
-        window.click("#remedy").click("#reviewed").click("#view-checks");
+        window.click("#remedy").click("#reviewed");
         window.click("#attest").fill("#note", "Seen").tickAll().submit();
       }
       window

@@ -4,7 +4,6 @@ import static dev.sluice.model.text.Words.count;
 import static java.util.stream.Collectors.joining;
 
 import dev.sluice.model.evidence.Evidence;
-import dev.sluice.model.text.Words;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -67,7 +66,7 @@ public record Scan(
             commit == null
                 ? ""
                 : " at commit "
-                    + Words.shorten(commit, 12)
+                    + commit.substring(0, Math.min(12, commit.length()))
                     + (clean ? "" : ", with uncommitted changes"));
   }
 

@@ -95,7 +95,7 @@ public final class AiSdkChecks {
           .judged(Rule.of(Basis.HISTORY, Freshness.monthOr()).orAttested(Exit.HISTORY_ATTESTED));
 
   public static final Check STEPS =
-      LIST.declare("behaviour.prepare-step", "A turn was replayed through each prepareStep branch")
+      LIST.declare("behaviour.prepare-step", "Each prepareStep branch was replayed")
           .expects(
               "For each branch, run a turn with at least one more step after it, and log what each"
                   + " step is sent. Look for instructions or messages that now carry into later"

@@ -28,8 +28,7 @@ public final class InventoryChecks {
           .fix("Label each finding. Do not drop an McpAgent before its state is classified.")
           .judged(Rule.of(Basis.LABELS));
   public static final Check DURABLE_OBJECTS =
-      LIST.declare(
-              "inventory.durable-objects", "No Durable Object class is deleted early or unevenly")
+      LIST.declare("inventory.durable-objects", "No Durable Object class is deleted early")
           .expects(
               "No class is deleted while it is bound, in only some environments, or before the"
                   + " drain has ended.")

@@ -29,8 +29,10 @@ public record Rule(
     SCAN("Scan the source, or attest this."),
     STATEMENT("Attest this."),
     VERSION("Run the probes."),
-    LOGINS("Run the probes. With OAuth, run the login test, or attest this."),
-    TOKEN_SEARCH("Run the probes. With OAuth, search the login test's logs, or attest this."),
+    LOGINS("With OAuth, run the login test, or attest this. Without it, the probes settle this."),
+    TOKEN_SEARCH(
+        "With OAuth, search the login test's logs, or attest this. Without it, the probes settle"
+            + " this."),
     UPGRADE("Name the upgraded client and import its logs, or attest this."),
     RECOVERY("Run the recovery test, or attest this."),
     DRILL("Run the drill, or attest this."),

@@ -72,6 +72,7 @@ public final class ChecksSheet implements Sheet {
                   .map(checks.table.getItems()::indexOf)
                   .orElse(0)
                   .intValue());
+      checks.table.scrollTo(Math.max(0, checks.table.getSelectionModel().getSelectedIndex() - 6));
     }
     blocking = nowBlocking;
     showSelected();

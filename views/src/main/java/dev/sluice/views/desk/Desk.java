@@ -38,6 +38,9 @@ public interface Desk {
   /** Says what just happened, until it is dismissed or something else happens. */
   void tell(Tone tone, String text);
 
+  /** The same, with a button that goes to what it speaks of. */
+  void tell(Tone tone, String text, Runnable show);
+
   void dismiss();
 
   /** Lays a form over the window, and returns the way to take it off. */

@@ -59,6 +59,7 @@ public final class Form {
     fields.setPadding(new Insets(2, 12, 2, 2));
 
     scrolling.setFitToWidth(true);
+    scrolling.setMinHeight(0);
     scrolling.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
     // A scroll pane asks its content for a height without saying how wide it will be.
     fields
@@ -216,7 +217,16 @@ public final class Form {
         });
     root.getScene().getRoot().applyCss();
     root.getScene().getRoot().layout();
-    Platform.runLater(field::requestFocus);
+    Platform.runLater(() -> {
+      field.requestFocus();
+      scrolling.setVvalue(
+          fields.sceneToLocal(field.localToScene(0, 0)).getY() / fields.getHeight());
+    });
+  }
+
+  /** For a form that holds a table. */
+  public void widen() {
+    root.setMaxWidth(940);
   }
 
   public boolean fine() {
@@ -297,7 +307,7 @@ public final class Form {
     root.getChildren().add(buttons);
     Runnable close = desk.overlay(root);
     root.applyCss();
-    first(fields).orElse(cancel).requestFocus();
+    first(fields).orElse(buttons.getChildren().getLast()).requestFocus();
     return close;
   }
 

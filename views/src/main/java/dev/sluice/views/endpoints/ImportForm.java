@@ -47,6 +47,7 @@ public final class ImportForm {
             "Import " + count(preview.fresh().size(), "endpoint"),
             "Nothing is sent to them yet. " + preview.list().ignoredText());
     TableView<EndpointList.Line> table = form.add(Tables.table("import-preview", "", 30));
+    form.widen();
     table.setPrefHeight(260);
     Tables.text(table, "Name", 130, line -> line.endpoint().name());
     Tables.text(table, "Where", 230, line -> line.endpoint().place());

@@ -22,6 +22,8 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The ways in which logs come in: from files, or live. */
 public final class LogForms {
+  public static final String WATCHING = "Watching ";
+
   private LogForms() {}
 
   public static void importLogs(Desk desk, String name) {
@@ -79,7 +81,7 @@ public final class LogForms {
 
   /** Starts watching, or stops. A watch goes on while other screens show. */
   public static Button watchButton(Desk desk, String name) {
-    String title = "Watching " + name;
+    String title = WATCHING + name;
     ObservableList<Work.Job> running =
         desk.work().jobs().filtered(job -> job.title().equals(title));
     Button button =

@@ -188,7 +188,7 @@ public final class TrialForms {
     }
     Supplier<Boolean> ask =
         drill.underWay() && assessment.endpoint().source() != null
-            ? form.tick("wrangler", "Confirm the version with the project's Wrangler", true)
+            ? form.tick("wrangler", "Confirm the version with the project's Wrangler", false)
             : () -> false;
     Supplier<Boolean> giveUp =
         drill.underWay() ? form.tick("give-up", "Give up the drill instead", false) : () -> false;

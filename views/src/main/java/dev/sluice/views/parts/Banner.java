@@ -22,7 +22,13 @@ public final class Banner extends VBox {
     // Left alone while it says the same, so that a selection in it survives a refresh.
     if (!shown.equals(lead + rest)) {
       shown = lead + rest;
-      getChildren().setAll(Prose.led(Words.shorten(lead, LONGEST), Words.shorten(rest, LONGEST)));
+      // A lead that ends in a command takes no full stop, so the rest starts a line.
+      getChildren()
+          .setAll(
+              Prose.led(
+                  Words.shorten(lead, LONGEST),
+                  (lead.endsWith(".") || rest.isEmpty() ? "" : "\n")
+                      + Words.shorten(rest, LONGEST)));
       setAccessibleText(lead + " " + rest);
     }
   }

@@ -31,6 +31,7 @@ public final class RecordForms {
                         ? "No version is known, so Sluice probes again first, and the record says"
                             + " so."
                         : "The gate is judged again as you sign."));
+    form.widen();
     Review.of(seen).forEach(form::add);
     Supplier<String> by = form.person("Your name");
     Supplier<@Nullable Path> key =

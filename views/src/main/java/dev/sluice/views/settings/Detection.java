@@ -29,10 +29,15 @@ final class Detection extends VBox {
   private final Desk desk;
   private final Consumer<String> useCanary;
   private final CredentialFields credentials;
+
+  /** Takes the focus, which a button that goes away would otherwise drop into the URL. */
+  private final Runnable onward;
+
   private int asked;
 
-  Detection(Desk desk, Consumer<String> useCanary, CredentialFields credentials) {
+  Detection(Desk desk, Consumer<String> useCanary, Runnable onward, CredentialFields credentials) {
     super(6);
+    this.onward = onward;
     this.desk = desk;
     this.useCanary = useCanary;
     this.credentials = credentials;
@@ -81,6 +86,7 @@ final class Detection extends VBox {
                   "Log in with my browser",
                   () -> {
                     credentials.useBrowser();
+                    onward.run();
                     show(
                         Prose.led(
                             "Your browser will open",

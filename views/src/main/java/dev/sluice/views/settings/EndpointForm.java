@@ -63,7 +63,7 @@ public final class EndpointForm {
             new TextField(adding ? "" : old.url().toString()),
             Ui.button("detect", "Detect", this::detect));
     url.setPromptText("https://mcp.example.com/mcp");
-    found = form.add(new Detection(desk, this::useCanary, credentials));
+    found = form.add(new Detection(desk, this::useCanary, this::focusName, credentials));
     name = form.field("name", "Name", new TextField(adding ? "" : base.name()));
     name.setDisable(!adding);
     canary =
@@ -263,6 +263,10 @@ public final class EndpointForm {
     if (!found.isVisible() && !typed.isBlank() && form.fine()) {
       found.ask(() -> ProbeSettings.of(Urls.endpoint(typed), List.of(), List.of()));
     }
+  }
+
+  private void focusName() {
+    name.requestFocus();
   }
 
   private void useCanary(String tool) {

@@ -3,6 +3,7 @@ package dev.sluice.views.shell;
 import atlantafx.base.theme.Styles;
 import dev.sluice.model.text.Words;
 import dev.sluice.views.desk.Work;
+import dev.sluice.views.forms.LogForms;
 import dev.sluice.views.parts.Prose;
 import dev.sluice.views.parts.Tone;
 import dev.sluice.views.parts.Ui;
@@ -39,13 +40,29 @@ final class Footer extends VBox {
   void tell(Tone tone, String text) {
     TextFlow words = Ui.grown(Prose.of(Words.shorten(text, 600)));
     // Its height is asked for before the row has given it a width.
-    words.prefWidthProperty().bind(widthProperty().subtract(140));
+    words.prefWidthProperty().bind(widthProperty().subtract(220));
     notice
         .getChildren()
         .setAll(
             words,
             Ui.styled(Ui.button("dismiss", "Dismiss", this::dismiss), Styles.SMALL, Styles.FLAT));
     Ui.present(tone.on(notice), true);
+  }
+
+  void offer(Runnable show) {
+    notice
+        .getChildren()
+        .add(
+            1,
+            Ui.styled(
+                Ui.button(
+                    "show",
+                    "Show",
+                    () -> {
+                      dismiss();
+                      show.run();
+                    }),
+                Styles.SMALL));
   }
 
   void dismiss() {
@@ -55,6 +72,8 @@ final class Footer extends VBox {
   private static Node running(Work.Job job) {
     var progress = new ProgressBar();
     progress.progressProperty().bind(job.progress());
+    // A watch lasts all day, and a bar that moves for so long keeps a core busy.
+    Ui.present(progress, !job.title().startsWith(LogForms.WATCHING));
     return Ui.row(
         8,
         new Label("  " + Words.shorten(job.title(), 40)),

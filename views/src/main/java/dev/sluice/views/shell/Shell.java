@@ -153,6 +153,12 @@ final class Shell implements Desk {
   }
 
   @Override
+  public void tell(Tone tone, String text, Runnable show) {
+    footer.tell(tone, text);
+    footer.offer(show);
+  }
+
+  @Override
   public void dismiss() {
     footer.dismiss();
   }

@@ -33,6 +33,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -72,6 +73,7 @@ final class GateSheet implements Sheet {
   private final Label hint = Ui.label("", "muted");
   private final VBox root;
   private String view;
+  private boolean wasLabelling;
   private @Nullable Assessment assessment;
 
   GateSheet(Wizard wizard, Desk desk, Playbook playbook, Gate gate) {
@@ -193,7 +195,15 @@ final class GateSheet implements Sheet {
     Ui.present(finish, current && gate.is(Trait.MAY_FINISH));
     finish.setDisable(!blockers.isEmpty());
     finish.setOnAction(_ -> signOff(shown));
-    openView(view);
+    boolean labelling =
+        current
+            && blockers.stream()
+                .limit(1)
+                .anyMatch(blocker ->
+                    Set.of(Basis.LABELS, Basis.REVIEWS).contains(blocker.check().rule().basis()));
+    // Once the last finding has its label, what is left to do is among the checks.
+    openView(wasLabelling && !labelling && view.equals(FINDINGS) ? CHECKS : view);
+    wasLabelling = labelling;
   }
 
   private void say(Assessment shown, boolean current, List<Verdict> blockers) {
@@ -229,6 +239,7 @@ final class GateSheet implements Sheet {
           "Passing the gate",
           _ -> desk.workbench().decisions().advance(wizard.name, seen.rollout().position()),
           passed -> {
+            desk.dismiss();
             wizard.show(passed);
             onward.run();
           });

@@ -116,10 +116,12 @@ final class Rail extends VBox {
       return failing == 0 ? "Not reached" : "Not reached · " + failing + " failing";
     }
     if (blockers.isEmpty()) {
+      long waived = verdicts.stream().filter(verdict -> verdict.status() == Status.WAIVED).count();
       return count(
-          verdicts.stream().filter(verdict -> verdict.status().holds()).count(),
-          "check holds",
-          "checks hold");
+              verdicts.stream().filter(verdict -> verdict.status().holds()).count() - waived,
+              "check holds",
+              "checks hold")
+          + (waived == 0 ? "" : " · " + waived + " waived");
     }
     Verdict worst = blockers.getFirst();
     return count(

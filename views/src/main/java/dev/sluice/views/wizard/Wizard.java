@@ -138,13 +138,11 @@ public final class Wizard implements Screen {
     } else if (worst.isEmpty()) {
       desk.tell(Tone.GOOD, "Every required probe holds. " + ran.topology().meaning());
     } else if (!ran.blockers().contains(worst.get())) {
-      Playbook playbook = ran.rollout().playbook();
+      Gate gate = ran.rollout().playbook().gateOf(worst.get().check());
       desk.tell(
           Mark.of(worst.get()).tone(),
-          "%s Stage %d has the evidence."
-              .formatted(
-                  (worst.get().sentence() + " " + worst.get().detail()).strip(),
-                  playbook.stageOf(playbook.gateOf(worst.get().check())).number()));
+          (worst.get().sentence() + " " + worst.get().detail()).strip(),
+          () -> open(gate));
     }
   }
 

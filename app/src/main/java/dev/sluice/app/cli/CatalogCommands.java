@@ -40,7 +40,7 @@ final class CatalogCommands {
             rollout.run().map(run -> run.entry().run().changes()).orElse(List.of());
         List<Change> open = rollout.openChanges();
         print(
-            () -> TextOutput.catalog(catalog) + TextOutput.changes(changes, open),
+            () -> CatalogText.catalog(catalog) + CatalogText.changes(changes, open),
             () -> Map.of("items", catalog.items(), "changes", JsonOutput.changes(changes, open)));
         return open.isEmpty() ? ExitCode.OK : ExitCode.FAILED;
       });

@@ -48,7 +48,8 @@ final class ImportCommand extends Verb {
                               List.of(
                                   line.endpoint().name(),
                                   line.endpoint().place(),
-                                  fresh.contains(line) ? "new" : "already there")))
+                                  fresh.contains(line) ? "new" : "already there",
+                                  line.allows())))
                   + "%s %s. %s"
                       .formatted(
                           dryRun ? "Would add" : "Added",

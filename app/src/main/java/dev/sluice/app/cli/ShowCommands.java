@@ -78,7 +78,7 @@ final class ShowCommands {
         sides.getLast().rollout().playbook().require(Rule.Basis.PROBE);
         List<Check> checks = SmokeRow.ALL.stream().map(SmokeRow::check).toList();
         print(
-            () -> TextOutput.smoke(sides),
+            () -> CatalogText.smoke(sides),
             () ->
                 Map.of(
                     "endpoints",

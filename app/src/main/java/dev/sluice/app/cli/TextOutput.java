@@ -7,7 +7,6 @@ import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
-import dev.sluice.model.catalog.Catalog;
 import dev.sluice.model.catalog.Change;
 import dev.sluice.model.evidence.Evidence;
 import dev.sluice.model.evidence.Route;
@@ -15,7 +14,6 @@ import dev.sluice.model.evidence.Transcript;
 import dev.sluice.model.inventory.LanePlan;
 import dev.sluice.model.playbook.Check;
 import dev.sluice.model.playbook.Rule;
-import dev.sluice.model.playbook.SmokeRow;
 import dev.sluice.model.rollout.AcceptanceTest;
 import dev.sluice.model.rollout.Assessment;
 import dev.sluice.model.rollout.Narration;
@@ -138,7 +136,8 @@ final class TextOutput {
         + "\n"
         + tests(tests)
         + checks(verdicts, transcript, false)
-        + changes(run.changes().stream().filter(Change::blocking).toList(), run.changes())
+        + CatalogText.changes(
+            run.changes().stream().filter(Change::blocking).toList(), run.changes())
         + "\n"
         + required.entrySet().stream()
             .map(tally -> tally.getValue() + " " + slug(tally.getKey()))
@@ -196,30 +195,6 @@ final class TextOutput {
     return text.toString();
   }
 
-  static String changes(List<Change> changes, List<Change> open) {
-    return changes.stream()
-        .map(change ->
-            "\n%s %s (%s)\n%s"
-                .formatted(
-                    change.id(),
-                    change.summary(),
-                    !change.blocking() ? "harmless" : open.contains(change) ? "blocks" : "accepted",
-                    change.lines().stream()
-                        .map(line -> "    " + Words.shorten(line, 200) + "\n")
-                        .collect(joining())))
-        .collect(joining());
-  }
-
-  static String catalog(Catalog catalog) {
-    return columns(
-        catalog.items().stream()
-            .map(item ->
-                List.of(
-                    item.label(),
-                    item.destructive() ? "destructive" : item.readOnly() ? "read-only" : "",
-                    Words.shorten(item.description(), 70))));
-  }
-
   static String inventory(Rollout rollout) {
     LanePlan.Recommendation advised = rollout.recommendation();
     return columns(
@@ -236,28 +211,6 @@ final class TextOutput {
         + (rollout.playbook().has(Rule.Basis.LANE_CHOICE)
             ? "Recommended lane: %s. %s".formatted(slug(advised.plan()), advised.reason())
             : "");
-  }
-
-  static String smoke(List<Assessment> sides) {
-    Stream<String> heading =
-        sides.stream()
-            .map(side ->
-                side.endpoint().name()
-                    + " @ "
-                    + side.rollout().version().orElse("unknown version"));
-    return columns(
-        Stream.concat(
-            Stream.of(Stream.concat(Stream.of("", "Contract"), heading).toList()),
-            SmokeRow.ALL.stream()
-                .map(row ->
-                    Stream.concat(
-                            Stream.of(row.title(), slug(row.check().contract())),
-                            sides.stream()
-                                .map(side ->
-                                    side.verdict(row.check())
-                                        .map(verdict -> mark(verdict.status()))
-                                        .orElse("")))
-                        .toList())));
   }
 
   static String columns(Stream<List<String>> table) {

@@ -23,12 +23,14 @@ final class EventParser {
           .build();
 
   private final JsonParser parser;
+  private final Cursor json;
   private final LogEvent event = new LogEvent();
   private @Nullable LogEvent line;
   private boolean inner;
 
   private EventParser(JsonParser parser) {
     this.parser = parser;
+    json = new Cursor(parser);
   }
 
   /** The parser stands at the start of an object, and is left at its end. */
@@ -60,10 +62,10 @@ final class EventParser {
   private boolean tailField(String name) {
     switch (name) {
       case "eventTimestamp" -> event.time = time();
-      case "executionModel" -> inner |= !text().isEmpty() && !text().equals("stateless");
-      case "durableObjectId" -> inner |= !text().isEmpty();
+      case "executionModel" -> inner |= !json.text().isEmpty() && !json.text().equals("stateless");
+      case "durableObjectId" -> inner |= !json.text().isEmpty();
       case "outcome" -> {}
-      case "scriptVersion" -> event.version = member("id");
+      case "scriptVersion" -> event.version = json.member("id");
       case "logs" -> logs("message");
       case "event" -> tailEvent();
       default -> {
@@ -75,13 +77,13 @@ final class EventParser {
   }
 
   private void tailEvent() {
-    for (String name = firstName(); name != null; name = nextName()) {
+    for (String name = json.firstName(); name != null; name = json.nextName()) {
       switch (name) {
         case "request" -> request();
         case "response" -> response();
         case "type" ->
             event.role =
-                switch (text()) {
+                switch (json.text()) {
                   case "overload" -> Role.SAMPLING_STARTS;
                   case "overload-stop" -> Role.SAMPLING_STOPS;
                   default -> event.role;
@@ -95,14 +97,14 @@ final class EventParser {
     switch (name) {
       case "EdgeStartTimestamp" -> event.time = time();
       case "EdgeEndTimestamp" -> event.time = event.time == LogEvent.NO_TIME ? time() : event.time;
-      case "ClientRequestHost" -> event.host = text();
-      case "ClientRequestMethod" -> event.httpMethod = text();
-      case "ClientRequestPath" -> event.path = event.path.isEmpty() ? text() : event.path;
-      case "ClientRequestURI" -> event.path = text();
-      case "ClientRequestUserAgent" -> event.client = text();
+      case "ClientRequestHost" -> event.host = json.text();
+      case "ClientRequestMethod" -> event.httpMethod = json.text();
+      case "ClientRequestPath" -> event.path = event.path.isEmpty() ? json.text() : event.path;
+      case "ClientRequestURI" -> event.path = json.text();
+      case "ClientRequestUserAgent" -> event.client = json.text();
       case "EdgeResponseStatus" -> event.status = parser.getValueAsInt();
-      case "RayID" -> event.ray = text();
-      case "ParentRayID" -> event.role = text().matches("0*") ? event.role : Role.SUBREQUEST;
+      case "RayID" -> event.ray = json.text();
+      case "ParentRayID" -> event.role = json.text().matches("0*") ? event.role : Role.SUBREQUEST;
       case "RequestHeaders" -> headers();
       case "ResponseHeaders" -> replyHeaders();
       default -> {
@@ -117,13 +119,13 @@ final class EventParser {
   private boolean traceField(String name) {
     switch (name) {
       case "EventTimestampMs" -> event.time = time();
-      case "ScriptVersion" -> event.version = member("ID");
+      case "ScriptVersion" -> event.version = json.member("ID");
       case "Outcome" -> {}
       case "Logs" -> logs("Message");
       case "Event" -> {
-        for (String part = firstName(); part != null; part = nextName()) {
+        for (String part = json.firstName(); part != null; part = json.nextName()) {
           switch (part) {
-            case "RayID" -> event.ray = text();
+            case "RayID" -> event.ray = json.text();
             case "Request" -> request();
             case "Response" -> response();
             default -> {}
@@ -148,19 +150,19 @@ final class EventParser {
       // What Logpush writes to test a destination.
       case "content" -> event.role = event.role == Role.UNRECOGNISED ? Role.OTHER : event.role;
       case "time" -> event.time = event.time == LogEvent.NO_TIME ? time() : event.time;
-      case "ray" -> event.ray = text();
-      case "url" -> event.url(text());
-      case "http" -> event.httpMethod = text();
-      case "era" -> event.modern = text().equals("modern");
-      case "method" -> event.rpcMethod = text();
-      case "client" -> event.client = text();
-      case "origin" -> event.origin = text();
+      case "ray" -> event.ray = json.text();
+      case "url" -> event.url(json.text());
+      case "http" -> event.httpMethod = json.text();
+      case "era" -> event.modern = json.text().equals("modern");
+      case "method" -> event.rpcMethod = json.text();
+      case "client" -> event.client = json.text();
+      case "origin" -> event.origin = json.text();
       case "status" -> event.status = parser.getValueAsInt();
-      case "version" -> event.version = text();
+      case "version" -> event.version = json.text();
       case "resumed" -> event.resumes = parser.getValueAsBoolean();
       case "session" -> {
         event.seesHeaders = true;
-        event.session = text();
+        event.session = json.text();
         event.sessionHashed =
             event.session.length() == 16 && event.session.chars().allMatch(HexFormat::isHexDigit);
       }
@@ -173,11 +175,11 @@ final class EventParser {
   }
 
   private void request() {
-    for (String name = firstName(); name != null; name = nextName()) {
+    for (String name = json.firstName(); name != null; name = json.nextName()) {
       event.role = Role.REQUEST;
       switch (name) {
-        case "url", "URL" -> event.url(text());
-        case "method", "Method" -> event.httpMethod = text();
+        case "url", "URL" -> event.url(json.text());
+        case "method", "Method" -> event.httpMethod = json.text();
         case "headers" -> headers();
         default -> {}
       }
@@ -185,7 +187,7 @@ final class EventParser {
   }
 
   private void response() {
-    for (String name = firstName(); name != null; name = nextName()) {
+    for (String name = json.firstName(); name != null; name = json.nextName()) {
       if (name.equalsIgnoreCase("status")) {
         event.status = parser.getValueAsInt();
       }
@@ -195,18 +197,19 @@ final class EventParser {
   private void headers() {
     event.seesHeaders = parser.isExpectedStartObjectToken();
     String protocol = "";
-    for (String name = firstName(); name != null; name = nextName()) {
+    for (String name = json.firstName(); name != null; name = json.nextName()) {
       switch (Character.isUpperCase(name.isEmpty() ? 0 : name.charAt(0))
           ? name.toLowerCase(Locale.ROOT)
           : name) {
-        case "mcp-session-id" -> event.session = text().isEmpty() ? event.session : text();
-        case "mcp-protocol-version" -> protocol = text();
-        case "mcp-method" -> event.rpcMethod = text();
-        case "user-agent" -> event.client = text();
-        case "origin" -> event.origin = text();
-        case "cf-ray" -> event.ray = event.ray.isEmpty() ? text() : event.ray;
+        case "mcp-session-id" ->
+            event.session = json.text().isEmpty() ? event.session : json.text();
+        case "mcp-protocol-version" -> protocol = json.text();
+        case "mcp-method" -> event.rpcMethod = json.text();
+        case "user-agent" -> event.client = json.text();
+        case "origin" -> event.origin = json.text();
+        case "cf-ray" -> event.ray = event.ray.isEmpty() ? json.text() : event.ray;
         case "last-event-id" -> event.resumes = true;
-        case "accept" -> event.mcpHeaders |= text().contains(Reply.SSE);
+        case "accept" -> event.mcpHeaders |= json.text().contains(Reply.SSE);
         case "cf-mcp-method", "cf-mcp-message" -> inner = true;
         default -> {}
       }
@@ -217,22 +220,24 @@ final class EventParser {
   }
 
   private void replyHeaders() {
-    for (String name = firstName(); name != null; name = nextName()) {
+    for (String name = json.firstName(); name != null; name = json.nextName()) {
       if (name.equalsIgnoreCase(Mcp.SESSION) && event.session.isEmpty()) {
-        event.session = text();
+        event.session = json.text();
       }
     }
   }
 
   /** Looks for the line that Sluice's snippet logs, as text or as an object. */
   private void logs(String messages) {
-    for (boolean log = firstElement(); log; log = nextElement()) {
-      for (String name = firstName(); name != null; name = nextName()) {
-        for (boolean part = name.equals(messages) && firstElement(); part; part = nextElement()) {
+    for (boolean log = json.firstElement(); log; log = json.nextElement()) {
+      for (String name = json.firstName(); name != null; name = json.nextName()) {
+        for (boolean part = name.equals(messages) && json.firstElement();
+            part;
+            part = json.nextElement()) {
           LogEvent logged =
               parser.isExpectedStartObjectToken()
                   ? read(parser)
-                  : text().startsWith("{\"sluice\"") ? parse(text()) : null;
+                  : json.text().startsWith("{\"sluice\"") ? parse(json.text()) : null;
           line = logged != null && logged.format == LogFormat.SLUICE_EVENT ? logged : line;
         }
       }
@@ -269,44 +274,6 @@ final class EventParser {
     event.error = logged.error;
     event.status = event.status == 0 ? logged.status : event.status;
     event.version = event.version.isEmpty() ? logged.version : event.version;
-  }
-
-  private boolean firstElement() {
-    return parser.isExpectedStartArrayToken() && parser.nextToken() != JsonToken.END_ARRAY;
-  }
-
-  private boolean nextElement() {
-    parser.skipChildren();
-    return parser.nextToken() != JsonToken.END_ARRAY;
-  }
-
-  private @Nullable String firstName() {
-    return parser.isExpectedStartObjectToken() ? nameAndValue() : null;
-  }
-
-  private @Nullable String nextName() {
-    parser.skipChildren();
-    return nameAndValue();
-  }
-
-  private @Nullable String nameAndValue() {
-    String name = parser.nextName();
-    if (name != null) {
-      parser.nextToken();
-    }
-    return name;
-  }
-
-  private String member(String wanted) {
-    String value = "";
-    for (String name = firstName(); name != null; name = nextName()) {
-      value = name.equals(wanted) ? text() : value;
-    }
-    return value;
-  }
-
-  private String text() {
-    return parser.hasToken(JsonToken.VALUE_STRING) ? parser.getString() : "";
   }
 
   private long time() {

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -71,6 +72,16 @@ public record Credentials(
 
   public boolean any() {
     return login != null || tokenVariable != null || !headerVariables.isEmpty();
+  }
+
+  /** Every environment variable whose value is sent. */
+  public List<String> variables() {
+    return Stream.of(
+            Stream.ofNullable(tokenVariable),
+            headerVariables.values().stream(),
+            Stream.ofNullable(login == null ? null : login.secretVariable()))
+        .flatMap(names -> names)
+        .toList();
   }
 
   public List<String> typedHeaders() {

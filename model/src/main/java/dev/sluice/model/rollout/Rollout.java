@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.sluice.model.catalog.Change;
 import dev.sluice.model.endpoint.Endpoint;
-import dev.sluice.model.evidence.Digest;
 import dev.sluice.model.evidence.Provenance;
 import dev.sluice.model.evidence.Subject;
 import dev.sluice.model.evidence.Subject.Facet;
@@ -44,7 +43,6 @@ import dev.sluice.model.rollout.Entry.TokensIssued;
 import dev.sluice.model.rollout.Entry.Tried;
 import dev.sluice.model.rollout.Entry.Waived;
 import java.time.Instant;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -303,41 +301,11 @@ public final class Rollout {
         .toList();
   }
 
-  /** What a result must have been measured against, to hold now. */
   public Subject subject() {
-    var facets = new EnumMap<Facet, String>(Facet.class);
-    run()
-        .ifPresent(run ->
-            run.entry()
-                .subject()
-                .facets()
-                .forEach((facet, value) -> {
-                  if (facet == Facet.TOPOLOGY || facet == Facet.CATALOG) {
-                    facets.put(facet, value);
-                  }
-                }));
-    facets.put(Facet.VERSION, versionKey());
-    Optional.ofNullable(endpoint.server())
-        .ifPresent(server -> {
-          facets.put(Facet.PROBE_SETTINGS, server.digest().brief());
-          facets.put(Facet.AUTH_SETTINGS, server.authDigest().brief());
-        });
-    latest(BaselineImported.class)
-        .ifPresent(imported -> facets.put(Facet.BASELINE, imported.entry().catalog().brief()));
-    latest(RollbackTargetSet.class)
-        .map(Recorded::entry)
-        .ifPresent(target ->
-            facets.put(
-                Facet.ROLLBACK_TARGET,
-                Digest.ofParts(List.of(target.artifact(), target.routes())).brief()));
-    latest(CohortChosen.class)
-        .ifPresent(choice -> facets.put(Facet.COHORT, choice.entry().cohort().label()));
-    removalAuthorised()
-        .ifPresent(decision -> facets.put(Facet.REMOVAL, "entry " + decision.position()));
-    return new Subject(facets);
+    return Subjects.of(this);
   }
 
-  private String versionKey() {
+  String versionKey() {
     return version != null
         ? version
         : "unknown since entry " + (deployment == null ? id() : deployment.position());

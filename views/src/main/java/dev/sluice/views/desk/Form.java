@@ -14,7 +14,6 @@ import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.prefs.Preferences;
-import java.util.regex.Matcher;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
@@ -38,9 +37,6 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import javafx.stage.DirectoryChooser;
-import javafx.stage.FileChooser;
-import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
 /** A dialog inside the window. If its verb refuses, it says why and keeps what was typed. */
@@ -171,32 +167,9 @@ public final class Form {
 
   /** A path to type or to browse for. It is null while the field is empty. */
   public Supplier<@Nullable Path> path(String id, String caption, String initial, boolean folder) {
-    var text = new TextField(initial);
-    field(
-        id,
-        caption,
-        text,
-        Ui.button(
-            id + "-browse",
-            "Browse…",
-            () -> {
-              Window window = text.getScene().getWindow();
-              Optional.ofNullable(
-                      folder
-                          ? new DirectoryChooser().showDialog(window)
-                          : new FileChooser().showOpenDialog(window))
-                  .ifPresent(chosen -> text.setText(chosen.getPath()));
-            }));
-    Supplier<String> typed = value(text.textProperty());
-    return () ->
-        typed.get().isBlank()
-            ? null
-            : Path.of(
-                typed
-                    .get()
-                    .strip()
-                    .replaceFirst(
-                        "^~(?=/|$)", Matcher.quoteReplacement(System.getProperty("user.home"))));
+    var chosen = new PathField(id, initial, folder);
+    field(id, caption, chosen.text, chosen.browse);
+    return chosen;
   }
 
   public static Path required(@Nullable Path path, String what) {

@@ -1,16 +1,13 @@
 package dev.sluice.views.endpoints;
 
 import static dev.sluice.model.text.Words.count;
-import static java.util.stream.Collectors.joining;
 
-import dev.sluice.model.endpoint.ToolCall;
 import dev.sluice.model.usecase.EndpointList;
 import dev.sluice.views.desk.Desk;
 import dev.sluice.views.desk.Form;
 import dev.sluice.views.parts.Tables;
 import dev.sluice.views.parts.Tone;
 import java.nio.file.Path;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import javafx.scene.control.TableView;
@@ -51,15 +48,7 @@ public final class ImportForm {
     table.setPrefHeight(260);
     Tables.text(table, "Name", 130, line -> line.endpoint().name());
     Tables.text(table, "Where", 230, line -> line.endpoint().place());
-    Tables.text(
-        table,
-        "May run",
-        110,
-        line ->
-            Optional.ofNullable(line.endpoint().server()).stream()
-                .flatMap(server -> server.tools().stream())
-                .map(ToolCall::typed)
-                .collect(joining(", ")));
+    Tables.text(table, "A run", 220, EndpointList.Line::allows);
     Tables.text(
         table, "State", 110, line -> preview.fresh().contains(line) ? "New" : "Already there");
     table.getItems().setAll(preview.list().lines());

@@ -1,8 +1,5 @@
 package dev.sluice.app.source.syntax;
 
-import static java.util.Comparator.comparingInt;
-import static java.util.Objects.requireNonNull;
-
 import dev.sluice.app.source.syntax.Meaning.Code;
 import dev.sluice.app.source.syntax.Meaning.External;
 import java.nio.file.Path;
@@ -12,11 +9,9 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** All of a tree's files, and what a name in one of them refers to. */
@@ -24,27 +19,12 @@ public final class Project implements AutoCloseable {
   /** Enough for any real chain of aliases, and an end to one that loops. */
   private static final int DEPTH = 16;
 
-  private static final List<String> SUFFIXES =
-      List.of(
-          ".ts",
-          ".tsx",
-          ".mts",
-          ".cts",
-          ".js",
-          ".jsx",
-          ".mjs",
-          ".cjs",
-          "/index.ts",
-          "/index.tsx",
-          "/index.js",
-          "/index.mjs");
-
   private final Map<Path, SourceFile> files = new LinkedHashMap<>();
-  private final Set<String> workspaces;
+  private final Modules modules;
 
   /** The workspaces are the names of the tree's own packages. */
   public Project(Map<Path, String> texts, Set<String> workspaces) {
-    this.workspaces = workspaces;
+    modules = new Modules(this, files, workspaces);
     List.copyOf(texts.entrySet()).parallelStream()
         .map(text -> new SourceFile(text.getKey(), text.getValue()))
         .toList()
@@ -127,7 +107,7 @@ public final class Project implements AutoCloseable {
     return declared.field("type").child(0);
   }
 
-  private Meaning resolve(Syntax expression, int depth) {
+  Meaning resolve(Syntax expression, int depth) {
     Syntax bare = expression.bare();
     if (depth == 0) {
       return new Code(bare.missing());
@@ -140,7 +120,7 @@ public final class Project implements AutoCloseable {
       case "generic_type" -> resolve(bare.field("name"), depth - 1);
       case "call_expression" ->
           Set.of("require", "import").contains(bare.calleeName()) && bare.argument(0).is("string")
-              ? module(bare.argument(0))
+              ? modules.module(bare.argument(0))
               : wrapperOf(bare, depth - 1);
       default -> new Code(bare);
     };
@@ -156,16 +136,16 @@ public final class Project implements AutoCloseable {
     return wrapped.isExternal("*") ? wrapped : new Code(call);
   }
 
-  private Meaning binding(Syntax name, int depth) {
+  Meaning binding(Syntax name, int depth) {
     Syntax holder = name.parent();
     if (!name.is("identifier", "shorthand_property_identifier_pattern")) {
       return new Code(name);
     }
     Syntax source = name.enclosing(above -> above.is("import_statement")).field("source");
     return switch (holder.type()) {
-      case "import_specifier" -> imported(source, holder.field("name").value(), depth);
-      case "import_clause" -> imported(source, "default", depth);
-      case "namespace_import" -> module(source);
+      case "import_specifier" -> modules.imported(source, holder.field("name").value(), depth);
+      case "import_clause" -> modules.imported(source, "default", depth);
+      case "namespace_import" -> modules.module(source);
       case "variable_declarator" ->
           resolve(
               holder.field("value").exists()
@@ -216,7 +196,7 @@ public final class Project implements AutoCloseable {
           new External(
               module, whole.equals("*") || whole.equals("default") ? name : whole + "." + name);
       case Code(Syntax node) when node.is("program") ->
-          exported(node.file(), name, depth).orElse(new Code(node.missing()));
+          modules.exported(node.file(), name, depth).orElse(new Code(node.missing()));
       case Code(Syntax node) ->
           resolve(node.is("object") ? valueIn(node, name) : node.missing(), depth);
     };
@@ -242,110 +222,9 @@ public final class Project implements AutoCloseable {
         .orElse(owner.missing());
   }
 
-  private Meaning module(Syntax source) {
-    return relative(source)
-        .<Meaning>map(file -> new Code(file.root()))
-        .orElse(new External(source.value(), "*"));
-  }
-
-  private Meaning imported(Syntax source, String name, int depth) {
-    String module = source.value();
-    // Path aliases and workspace packages have too many schemes to follow, so those go by the name.
-    boolean own =
-        module.matches("([~#$]|@/|src/).*")
-            || workspaces.contains(module.replaceFirst("^((@[^/]+/)?[^/]+).*", "$1"));
-    Stream<SourceFile> candidates =
-        module.startsWith(".")
-            ? relative(source).stream()
-            : own && !isSdk(module) && !name.equals("default")
-                ? exporters(name, source.file())
-                : Stream.empty();
-    return candidates
-        .flatMap(file -> exported(file, name, depth - 1).stream())
-        .findFirst()
-        .orElse(new External(module, name));
-  }
-
-  private static boolean isSdk(String module) {
-    return module.matches("(agents|ai|@modelcontextprotocol/[^/]+)(/.*)?");
-  }
-
-  /** Nearest first. */
-  private Stream<SourceFile> exporters(String name, SourceFile importer) {
-    return files().stream()
-        .filter(file ->
-            file != importer
-                && file.mentions(name)
-                && Pattern.compile("export [^;(=]{0,400}\\b" + Pattern.quote(name) + "\\b")
-                    .matcher(file.text())
-                    .find())
-        .sorted(
-            comparingInt(file ->
-                requireNonNull(importer.path().getParent())
-                    .relativize(file.path())
-                    .getNameCount()));
-  }
-
-  private Optional<SourceFile> relative(Syntax source) {
-    if (!source.value().startsWith(".")) {
-      return Optional.empty();
-    }
-    String base =
-        source
-            .file()
-            .path()
-            .resolveSibling(source.value().replaceAll("[\\x00-\\x1f]", ""))
-            .normalize()
-            .toString()
-            .replaceFirst("\\.[cm]?[jt]sx?$", "");
-    return SUFFIXES.stream()
-        .map(suffix -> files.get(Path.of(base + suffix)))
-        .filter(Objects::nonNull)
-        .findFirst();
-  }
-
   /** What a file exports under a name. */
   public Optional<Meaning> exported(SourceFile file, String name) {
-    return exported(file, name, DEPTH);
-  }
-
-  private Optional<Meaning> exported(SourceFile file, String name, int depth) {
-    if (depth <= 0) {
-      return Optional.empty();
-    }
-    List<Syntax> statements =
-        file.root().children().stream()
-            .filter(statement -> statement.is("export_statement"))
-            .toList();
-    for (Syntax statement : statements) {
-      Syntax source = statement.field("source");
-      if (name.equals("default") && statement.text().matches("(?s)export\\s+default\\b.*")) {
-        return Optional.of(
-            resolve(
-                statement.field(statement.field("value").exists() ? "value" : "declaration"),
-                depth - 1));
-      }
-      for (Syntax specifier : statement.child("export_clause").children()) {
-        if (specifier
-            .field(specifier.field("alias").exists() ? "alias" : "name")
-            .value()
-            .equals(name)) {
-          return Optional.of(
-              source.exists()
-                  ? imported(source, specifier.field("name").value(), depth - 1)
-                  : resolve(specifier.field("name"), depth - 1));
-        }
-      }
-    }
-    return Bindings.in(file.root(), name)
-        .findFirst()
-        .map(declared -> binding(declared, depth - 1))
-        .or(() ->
-            statements.stream()
-                .filter(statement -> statement.text().matches("(?s)export\\s*\\*\\s*from.*"))
-                .flatMap(statement -> relative(statement.field("source")).stream())
-                .flatMap(other -> exported(other, name, depth / 2).stream())
-                .findFirst());
+    return modules.exported(file, name, DEPTH);
   }
 
   @Override

@@ -3,8 +3,8 @@ package dev.sluice.app.desktop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sluice.app.demo.server.DemoServer.Artifact;
-import dev.sluice.app.demo.server.Fault;
 import dev.sluice.app.demo.server.Hop;
+import dev.sluice.app.support.Faults;
 import dev.sluice.app.support.Operator;
 import dev.sluice.app.support.TailLog;
 import dev.sluice.app.support.Window;
@@ -155,7 +155,7 @@ final class PanelTest extends WithServer {
                     calling.countDown();
                   }
                 })
-            .pass(call, _ -> Fault.ENDLESS_CALL.pass(call, onward)));
+            .pass(call, _ -> Faults.ENDLESS_CALL.pass(call, onward)));
 
     try (var window = new Window(operator)) {
       window.click("orders").robot.clickOn("#run");

@@ -4,8 +4,8 @@ import static dev.sluice.model.text.Words.slug;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sluice.app.demo.server.DemoServer.Artifact;
-import dev.sluice.app.demo.server.Fault;
 import dev.sluice.app.demo.server.Hop;
+import dev.sluice.app.support.Faults;
 import dev.sluice.app.support.Operator;
 import dev.sluice.app.support.WithServer;
 import dev.sluice.app.wire.Json;
@@ -56,7 +56,7 @@ final class CatalogTest extends WithServer {
     add();
     operator.prepare("orders", "stateless");
     deploy(Artifact.STATELESS);
-    server.fault(Fault.EXTRA_TOOL);
+    server.fault(Faults.EXTRA_TOOL);
     operator.run("run orders").exits(1);
     assertThat(status().exits(1).summary("catalog.authority")).contains("grant_admin is new");
     operator.run("attest orders catalog.authority --by A --note Fine").exits(1);
@@ -70,7 +70,7 @@ final class CatalogTest extends WithServer {
                 _ -> call.rpc().equals("tools/list"),
                 answer ->
                     answer.result().withObject("/tools/3/annotations").put("destructiveHint", true))
-            .pass(call, _ -> Fault.EXTRA_TOOL.pass(call, onward)));
+            .pass(call, _ -> Faults.EXTRA_TOOL.pass(call, onward)));
     operator.run("run orders").exits(1);
     assertThat(status().blockers()).containsExactly("catalog.authority failed");
   }

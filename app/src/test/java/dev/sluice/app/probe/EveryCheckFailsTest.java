@@ -9,6 +9,7 @@ import dev.sluice.app.demo.server.DemoServer;
 import dev.sluice.app.demo.server.DemoServer.Artifact;
 import dev.sluice.app.demo.server.Fault;
 import dev.sluice.app.demo.server.Hop;
+import dev.sluice.app.support.Faults;
 import dev.sluice.app.support.Operator;
 import dev.sluice.app.support.WithServer;
 import dev.sluice.app.wire.Json;
@@ -273,8 +274,8 @@ final class EveryCheckFailsTest extends WithServer {
             "edge.direct",
             "A redirect",
             Hop.instead(_ -> true, _ -> Answer.empty(307).header("Location", "/mcp/"))),
-        new Broken("edge.direct", "sign-in", Fault.SIGN_IN_PAGE),
-        new Broken("edge.direct", "edge refusal", Fault.DENY_ALL),
+        new Broken("edge.direct", "sign-in", Faults.SIGN_IN_PAGE),
+        new Broken("edge.direct", "edge refusal", Faults.DENY_ALL),
         new Broken(
             "edge.approved",
             "Origin https://app.example.com",

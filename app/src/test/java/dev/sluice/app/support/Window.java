@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
@@ -65,12 +64,7 @@ public final class Window implements AutoCloseable {
 
   /** Waits until background work, and whatever it starts in turn, has been drawn. */
   public Window settle() {
-    for (int round = 0; round < 3; round++) {
-      await("background work", () -> work.jobs().isEmpty());
-      var read = new CompletableFuture<Boolean>();
-      work.read(() -> true, read::complete, _ -> {});
-      read.join();
-    }
+    await("background work", () -> work.jobs().isEmpty() && !work.reading());
     fx(() -> {
       stage.getScene().getRoot().applyCss();
       stage.getScene().getRoot().layout();

@@ -214,13 +214,16 @@ final class EvidencePane {
                     })
                     .map(line -> Times.minute(recorded.at()) + " · " + line))
             .toList();
+    if (lines.size() < 2) {
+      return new Region();
+    }
     var pane = new TitledPane(count(lines.size(), "attempt"), null);
     pane.setExpanded(false);
     pane.expandedProperty()
         .subscribe(() ->
             pane.setContent(
                 Prose.of(String.join("\n\n", lines.stream().limit(200).toList()), "small")));
-    Ui.present(pane, lines.size() > 1);
+
     return Ui.styled(pane, Styles.DENSE);
   }
 

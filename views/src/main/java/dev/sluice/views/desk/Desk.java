@@ -16,7 +16,12 @@ public interface Desk {
 
   void showEndpoints();
 
-  void showEndpoint(String name);
+  /** Goes on to the rest once the endpoint is read and showing. */
+  void showEndpoint(String name, Runnable then);
+
+  default void showEndpoint(String name) {
+    showEndpoint(name, () -> {});
+  }
 
   /** Reads the journal again, for the screen that is showing. */
   void refresh();

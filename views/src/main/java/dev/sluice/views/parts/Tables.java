@@ -49,14 +49,19 @@ public final class Tables {
   /** Adds a column of plain text. Widths are shares. */
   public static <T> TableColumn<T, T> text(
       TableView<T> table, String title, double width, Function<T, String> text) {
-    return nodes(
-        table,
-        title,
-        width,
-        text,
-        row ->
-            Ui.described(
-                new Label(Words.printable(text.apply(row)).replace('\n', ' ')), text.apply(row)));
+    TableColumn<T, T> column = column(table, title, width, text);
+    column.setCellFactory(_ ->
+        new TableCell<>() {
+          @Override
+          protected void updateItem(T row, boolean empty) {
+            super.updateItem(row, empty);
+            String words = empty || row == null ? "" : Words.printable(text.apply(row));
+            setText(words.replace('\n', ' '));
+            setTooltip(null);
+            Ui.described(this, words);
+          }
+        });
+    return column;
   }
 
   /** Adds a column that draws each row, and has words for copying and for screen readers. */
@@ -66,12 +71,7 @@ public final class Tables {
       double width,
       Function<T, String> words,
       Function<T, Node> node) {
-    var column = new TableColumn<T, T>(title);
-    column.setPrefWidth(width);
-    column.setSortable(false);
-    column.setReorderable(false);
-    column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(cell.getValue()));
-    column.setUserData((IntFunction<String>) index -> words.apply(table.getItems().get(index)));
+    TableColumn<T, T> column = column(table, title, width, words);
     column.setCellFactory(_ ->
         new TableCell<>() {
           private Optional<T> drawn = Optional.empty();
@@ -88,7 +88,6 @@ public final class Tables {
             setAccessibleText(next.map(words).orElse(""));
           }
         });
-    table.getColumns().add(column);
     return column;
   }
 
@@ -123,5 +122,17 @@ public final class Tables {
                         String.valueOf(((IntFunction<?>) column.getUserData()).apply(index)))
                     .collect(joining(" · ")))
             .collect(joining("\n")));
+  }
+
+  private static <T> TableColumn<T, T> column(
+      TableView<T> table, String title, double width, Function<T, String> words) {
+    var column = new TableColumn<T, T>(title);
+    column.setPrefWidth(width);
+    column.setSortable(false);
+    column.setReorderable(false);
+    column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(cell.getValue()));
+    column.setUserData((IntFunction<String>) index -> words.apply(table.getItems().get(index)));
+    table.getColumns().add(column);
+    return column;
   }
 }

@@ -74,7 +74,7 @@ public final class Ui {
     control.setAccessibleText(text);
     // A tooltip is a window of its own, too costly to make for every cell of a table.
     control.setOnMouseEntered(_ -> {
-      if (control.getTooltip() == null) {
+      if (control.getTooltip() == null && !text.isEmpty()) {
         var tip = new Tooltip(Words.shorten(text, 600));
         tip.setWrapText(true);
         tip.setMaxWidth(520);

@@ -121,10 +121,7 @@ public final class EndpointForm {
     form.open(
         "Add and probe",
         _ -> desk.workbench().endpoints().add(fields.endpoint.get(), McpMigration.PLAYBOOK),
-        added -> {
-          desk.showEndpoint(added.endpoint().name());
-          desk.runProbes();
-        });
+        added -> desk.showEndpoint(added.endpoint().name(), desk::runProbes));
   }
 
   public static void edit(Desk desk, Rollout rollout) {

@@ -1,6 +1,7 @@
 package dev.sluice.views.shell;
 
 import dev.sluice.model.text.Words;
+import dev.sluice.model.usecase.Rollouts;
 import dev.sluice.views.desk.Desk;
 import dev.sluice.views.desk.Screen;
 import dev.sluice.views.desk.Setup;
@@ -107,8 +108,17 @@ final class Shell implements Desk {
   }
 
   @Override
-  public void showEndpoint(String name) {
-    show(new Wizard(this, name));
+  public void showEndpoint(String name, Runnable then) {
+    // Read first, so that the window is drawn once, and never empty.
+    Rollouts rollouts = workbench().rollouts();
+    read(
+        () -> rollouts.assess(name),
+        assessment -> {
+          var wizard = new Wizard(this, name);
+          place(wizard);
+          wizard.show(assessment);
+          then.run();
+        });
   }
 
   @Override
@@ -218,11 +228,15 @@ final class Shell implements Desk {
   }
 
   private void show(Screen next) {
+    place(next);
+    refresh();
+    refocus();
+  }
+
+  private void place(Screen next) {
     screen = next;
     frame.setCenter(next.node());
     footer.dismiss();
-    refresh();
-    refocus();
   }
 
   /** Notices what the command line writes. */

@@ -178,7 +178,7 @@ public final class Wizard implements Screen {
         });
   }
 
-  void show(Assessment next) {
+  public void show(Assessment next) {
     if (assessment != null && next.rollout().position() < assessment.rollout().position()) {
       return;
     }

@@ -96,6 +96,11 @@ public record Credentials(
             access, tokenVariable, headerVariables, login == null ? "" : login.digest().hex()));
   }
 
+  /** What a form starts from: the browser, unless another login is set. */
+  public Login loginOrBrowser() {
+    return requireNonNullElse(login, Login.by(Login.Mode.BROWSER));
+  }
+
   /** The text is not repeated: it may be the secret, pasted where its name belongs. */
   static void requireVariable(@Nullable String name) {
     if (name != null && !VARIABLE.matcher(name).matches()) {

@@ -2,6 +2,8 @@ package dev.sluice.model.inventory;
 
 import static dev.sluice.model.text.Words.slug;
 
+import java.util.List;
+
 /** A finding with its label. */
 public record Dependency(Finding finding, Usage usage, String note) {
   public static final String UNCLASSIFIED =
@@ -20,7 +22,10 @@ public record Dependency(Finding finding, Usage usage, String note) {
     return usage == Usage.UNLABELLED && !finding.kind().impact().labels().isEmpty();
   }
 
-  public boolean droppedUnclassified() {
-    return note.endsWith(UNCLASSIFIED);
+  public static List<String> droppedUnclassified(List<Dependency> all) {
+    return all.stream()
+        .filter(dependency -> dependency.note.endsWith(UNCLASSIFIED))
+        .map(dependency -> dependency.finding.place())
+        .toList();
   }
 }

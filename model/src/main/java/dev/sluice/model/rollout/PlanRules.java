@@ -37,11 +37,7 @@ final class PlanRules {
           "%d of %s no label."
               .formatted(unlabelled, count(all.size(), "finding has", "findings have")));
     }
-    List<String> dropped =
-        all.stream()
-            .filter(Dependency::droppedUnclassified)
-            .map(dependency -> dependency.finding().place())
-            .toList();
+    List<String> dropped = Dependency.droppedUnclassified(all);
     // An empty list says nothing until somebody has looked.
     if (!inventory.status().holds()) {
       return Ruling.missing("The inventory is not complete yet.");

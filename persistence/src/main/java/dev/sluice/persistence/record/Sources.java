@@ -26,10 +26,7 @@ record Sources(Function<String, List<Row>> rows, Function<Digest, byte[]> docume
   static Map<String, Digest> referredTo(Rollout rollout) {
     var files = new TreeMap<String, Digest>();
     for (Recorded<?> recorded : rollout.history()) {
-      recorded
-          .entry()
-          .documents()
-          .forEach(digest -> files.put("documents/" + digest.hex() + ".json", digest));
+      recorded.entry().documents().forEach(digest -> files.put(nameOf(digest), digest));
       if (recorded.entry() instanceof Entry.Attested word && word.attachment() != null) {
         files.put(nameOf(word.attachment()), word.attachment().digest());
       }
@@ -42,5 +39,9 @@ record Sources(Function<String, List<Row>> rows, Function<Digest, byte[]> docume
         + attachment.digest().brief()
         + "-"
         + Words.shorten(attachment.name(), 80).replaceAll("[^\\w.-]", "_");
+  }
+
+  static String nameOf(Digest document) {
+    return "documents/" + document.hex() + ".json";
   }
 }

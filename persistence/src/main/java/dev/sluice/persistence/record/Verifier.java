@@ -80,9 +80,7 @@ public final class Verifier {
   private Verifier(ExportedFiles files, Head head) {
     this.files = files;
     this.head = head;
-    sources =
-        new Sources(
-            head::rows, digest -> files.read("documents/" + digest.hex() + ".json").orElseThrow());
+    sources = new Sources(head::rows, digest -> files.read(Sources.nameOf(digest)).orElseThrow());
   }
 
   /** The generator is this Sluice's own name: only its own pages can it write again to compare. */

@@ -204,11 +204,7 @@ public final class PlanForms {
                         manifest.get().equals(every) ? null : manifest.get())),
         scanned -> {
           Scan scan = scanned.rollout().scan().orElseThrow();
-          List<String> dropped =
-              scanned.rollout().dependencies().stream()
-                  .filter(Dependency::droppedUnclassified)
-                  .map(found -> found.finding().place())
-                  .toList();
+          List<String> dropped = Dependency.droppedUnclassified(scanned.rollout().dependencies());
           boolean several = scan.packages().stream().map(Scan.Pin::manifest).distinct().count() > 1;
           desk.tell(
               dropped.isEmpty() ? Tone.HERE : Tone.WARY,

@@ -1,7 +1,5 @@
 package dev.sluice.views.forms;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.sluice.model.BadInput;
 import dev.sluice.model.endpoint.Endpoint;
 import dev.sluice.model.endpoint.Login;
@@ -33,8 +31,7 @@ public final class TrialForms {
 
   public static void logins(Desk desk, Assessment assessment) {
     Endpoint endpoint = assessment.endpoint();
-    Login old =
-        requireNonNullElse(endpoint.probe().credentials().login(), Login.by(Login.Mode.BROWSER));
+    Login old = endpoint.probe().credentials().loginOrBrowser();
     var form =
         new Form(
             desk,

@@ -1,7 +1,6 @@
 package dev.sluice.views.settings;
 
 import static dev.sluice.model.text.Words.slug;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.sluice.model.BadInput;
 import dev.sluice.model.endpoint.Access;
@@ -46,7 +45,7 @@ final class CredentialFields {
 
   /** Adds the fields to the form. */
   Supplier<Credentials> lay() {
-    Login before = requireNonNullElse(old.login(), Login.by(Login.Mode.BROWSER));
+    Login before = old.loginOrBrowser();
     how.setValue(old.login() == null ? NO_LOGIN : slug(before.mode()));
     variable.setText(Objects.toString(old.tokenVariable(), ""));
     Supplier<String> token =

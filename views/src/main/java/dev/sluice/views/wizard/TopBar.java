@@ -1,11 +1,9 @@
 package dev.sluice.views.wizard;
 
 import static dev.sluice.model.text.Words.slug;
-import static java.util.Objects.requireNonNullElse;
 
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
-import dev.sluice.model.endpoint.Login;
 import dev.sluice.model.evidence.Connection;
 import dev.sluice.model.playbook.Rule;
 import dev.sluice.model.rollout.Assessment;
@@ -142,13 +140,7 @@ final class TopBar extends HBox {
                 .endpoints()
                 .edit(
                     name,
-                    old ->
-                        old.with(
-                            old.probe()
-                                .with(
-                                    requireNonNullElse(
-                                        old.probe().credentials().login(),
-                                        Login.by(Login.Mode.BROWSER)))),
+                    old -> old.with(old.probe().with(old.probe().credentials().loginOrBrowser())),
                     ""),
         _ -> desk.runProbes());
   }

@@ -70,6 +70,19 @@ final class AuditTest {
   }
 
   @Test
+  void eachConversationAgesByItsOwnAudit() {
+    operator.ok("audit chat", project.history("first", USER));
+    operator.clock.advance(Duration.ofDays(31));
+    operator.run("audit chat", project.history("second", USER));
+    assertThat(history()).isEqualTo("stale");
+    assertThat(operator.json("status chat").summary("history.no-system"))
+        .endsWith("Audit again: first.");
+
+    operator.run("audit chat", project.history("first"));
+    assertThat(history()).isEqualTo("passed");
+  }
+
+  @Test
   void anApplicationThatStripsThemMaySaySo() {
     operator.run("audit chat", project.history("old", USER.replace("user", "system"))).exits(1);
     operator.attest("chat", "history.no-system");

@@ -1,5 +1,6 @@
 package dev.sluice.model.rollout;
 
+import static java.util.Comparator.naturalOrder;
 import static java.util.stream.Collectors.toSet;
 
 import dev.sluice.model.chat.Conversation;
@@ -7,24 +8,25 @@ import dev.sluice.model.evidence.Provenance;
 import dev.sluice.model.evidence.Subject;
 import dev.sluice.model.playbook.Check;
 import dev.sluice.model.rollout.Entry.Audited;
+import dev.sluice.model.text.Words;
 import java.time.Instant;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 
 /** The rule that rests on audited chat histories. */
 public final class AuditRules {
   private AuditRules() {}
 
+  /** A conversation, and when it was audited. */
+  private record Seen(Conversation conversation, Instant at) {}
+
   /** Each conversation as it was last seen: a clean file does not take back what another showed. */
   public static List<Conversation> conversations(Rollout rollout) {
-    var byName = new TreeMap<String, Conversation>();
-    rollout
-        .all(Audited.class)
-        .forEach(
-            audit -> audit.entry().conversations().forEach(one -> byName.put(one.name(), one)));
-    return List.copyOf(byName.values());
+    return lastSeen(rollout).stream().map(Seen::conversation).toList();
   }
 
   static Ruling ruling(Rollout rollout, Check check, Subject subject, Instant now) {
@@ -52,13 +54,38 @@ public final class AuditRules {
               ? ruling.as(
                   Status.INCONCLUSIVE,
                   "Only the reconnected conversation was audited. Audit the others too.")
-              : check
-                  .rule()
-                  .freshness()
-                  .staleness(subject, newest.at(), subject, now)
+              : staleness(
+                      rollout, at -> check.rule().freshness().staleness(subject, at, subject, now))
                   .map(why -> ruling.as(Status.STALE, why))
                   .orElse(ruling);
         })
         .orElse(Ruling.missing("No history has been audited yet."));
+  }
+
+  /** Each conversation ages by its own audit, since a later one of another says nothing of it. */
+  private static Optional<String> staleness(
+      Rollout rollout, Function<Instant, Optional<String>> byAge) {
+    List<Seen> stale =
+        lastSeen(rollout).stream().filter(seen -> byAge.apply(seen.at()).isPresent()).toList();
+    return stale.stream()
+        .map(Seen::at)
+        .min(naturalOrder())
+        .flatMap(byAge)
+        .map(why ->
+            "%s Audit again: %s."
+                .formatted(
+                    why,
+                    Words.some(stale.stream().map(seen -> seen.conversation().name()).toList())));
+  }
+
+  private static Collection<Seen> lastSeen(Rollout rollout) {
+    var byName = new TreeMap<String, Seen>();
+    for (Recorded<Audited> audit : rollout.all(Audited.class)) {
+      audit
+          .entry()
+          .conversations()
+          .forEach(one -> byName.put(one.name(), new Seen(one, audit.at())));
+    }
+    return byName.values();
   }
 }

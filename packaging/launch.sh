@@ -16,7 +16,9 @@ flags() {
     read -r digest
     while read -r jar; do path+=${path:+:}$home/lib/$jar; done
   } <"$1"
+  # Replaying the cache's method profiles costs more than it saves, on short work and on long.
   common=(-XX:+UseSerialGC -XX:-UsePerfData -Xmn48m -XX:MaxRAMPercentage=50 -Xlog:disable
+    -XX:+UnlockDiagnosticVMOptions -XX:-AOTReplayTraining
     --enable-native-access=ALL-UNNAMED "-Dorg.sqlite.lib.path=$home/native" -cp "$path${more_classes:+:$more_classes}")
   panel=(${javafx[@]+"${javafx[@]}"} --enable-native-access=javafx.graphics --sun-misc-unsafe-memory-access=allow)
 }
@@ -31,10 +33,14 @@ prepare() {
     mv org/sqlite/native/*/*/* . && rm -r org) 2>/dev/null || true
 
   # A stale start-up cache would run old code silently, so its name holds the build's digest.
-  { cat "$1/release" "$home"/lib/*.jar | cksum | tr ' ' -; ls "$home/lib"; } >"$home/almost-ready"
+  # The cache cannot hold picocli's old classes or Main, so their jars go first: the rest then stay shut.
+  {
+    cat "$1/release" "$home"/lib/*.jar | cksum | tr ' ' -
+    (cd "$home/lib" && printf '%s\n' picocli.jar sluice-app.jar *.jar | awk '!seen[$0]++')
+  } >"$home/almost-ready"
   flags "$home/almost-ready"
   rehearse "$digest" dev.sluice.app.main.Rehearsal &
-  rehearse "$digest-panel" "${panel[@]}" -XX:TieredStopAtLevel=1 -Dglass.platform=headless -Dprism.order=sw dev.sluice.app.main.PanelRehearsal
+  rehearse "$digest-panel" "${panel[@]}" -Dglass.platform=headless -Dprism.order=sw dev.sluice.app.main.PanelRehearsal
   wait
   mv "$home/almost-ready" "$home/ready"
 }
@@ -42,7 +48,7 @@ prepare() {
 # Takes a cache's name, options, and last the class to run. Without its cache Sluice is only slower.
 # The two steps are spelled out, since the JDK's one-step form cannot take a path with a space.
 rehearse() {
-  local options=("${common[@]}" "${@:2:$#-2}" "-XX:AOTConfiguration=$home/$1.recorded")
+  local options=("${common[@]}" -XX:TieredStopAtLevel=1 "${@:2:$#-2}" "-XX:AOTConfiguration=$home/$1.recorded")
   "$java" -XX:AOTMode=record "${options[@]}" "${!#}" </dev/null &&
     "$java" -XX:AOTMode=create "-XX:AOTCache=$home/$1.aot" "${options[@]}" || rm -f "$home/$1.aot"
   rm -f "$home/$1.recorded"

@@ -18,6 +18,8 @@ import tools.jackson.core.json.JsonFactory;
 final class EventParser {
   static final JsonFactory JSON =
       JsonFactory.builder()
+          // A switch on an interned name need not compare its characters.
+          .enable(JsonFactory.Feature.INTERN_PROPERTY_NAMES)
           .streamReadConstraints(
               StreamReadConstraints.builder().maxStringLength(Chunk.EVENT_BYTES).build())
           .build();
@@ -79,7 +81,12 @@ final class EventParser {
   private void tailEvent() {
     for (String name = json.firstName(); name != null; name = json.nextName()) {
       switch (name) {
-        case "request" -> request();
+        // Most of a legacy call's events are inner hops, of which nothing counts.
+        case "request" -> {
+          if (!inner) {
+            request();
+          }
+        }
         case "response" -> response();
         case "type" ->
             event.role =

@@ -9,13 +9,6 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayDeque;
-import java.util.Arrays;
-import java.util.List;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.GZIPInputStream;
@@ -27,10 +20,6 @@ import tools.jackson.core.ObjectReadContext;
 /** Recognises one stream's shape, and hands its events on in order. */
 final class LogFile {
   private static final int HEAD_BYTES = 1 << 20;
-  private static final int CHUNK_BYTES = 256 << 10;
-
-  /** One thread folds what they parse, and cannot keep up with more. */
-  private static final int MOST_WORKERS = 6;
 
   private static final int TABLE_BYTES = 64 << 20;
   private static final Pattern JSON_START = Pattern.compile("(?m)\\A\\s*+[{]|^[{]|^\\[\\s*+[{\\]]");
@@ -70,7 +59,7 @@ final class LogFile {
         || (head.length() == HEAD_BYTES && head.indexOf('\n', json.end()) < 0)) {
       sequentially(in);
     } else {
-      inChunks(in);
+      new Chunks(reading::accept).read(in);
     }
   }
 
@@ -97,39 +86,6 @@ final class LogFile {
             }
           }
         };
-  }
-
-  /** Parses on every core, while this thread reads ahead and folds the results. */
-  private void inChunks(InputStream in) throws IOException {
-    int workers = Math.min(MOST_WORKERS, Runtime.getRuntime().availableProcessors());
-    var parsing = new ArrayDeque<Future<List<LogEvent>>>();
-    try (ExecutorService pool = Executors.newFixedThreadPool(workers)) {
-      byte[] carried = new byte[0];
-      for (boolean more = true; more; ) {
-        byte[] bytes = Arrays.copyOf(carried, carried.length + CHUNK_BYTES);
-        int length = carried.length + in.readNBytes(bytes, carried.length, CHUNK_BYTES);
-        more = length == bytes.length;
-        int cut = more ? Chunk.lastStart(bytes, length) : length;
-        carried = Arrays.copyOfRange(bytes, cut, length);
-        if (carried.length > Chunk.EVENT_BYTES) {
-          throw Chunk.tooLarge();
-        }
-        parsing.add(pool.submit(new Chunk(bytes, cut)::events));
-        while (parsing.size() > (more ? 2 * workers : 0)) {
-          finished(parsing.remove()).forEach(reading::accept);
-        }
-      }
-    }
-  }
-
-  private static List<LogEvent> finished(Future<List<LogEvent>> chunk) {
-    try {
-      return chunk.get();
-    } catch (InterruptedException e) {
-      throw LogFiles.cancelled();
-    } catch (ExecutionException e) {
-      throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
-    }
   }
 
   /** An array gives no safe place to resume, so damage in one refuses the file. */

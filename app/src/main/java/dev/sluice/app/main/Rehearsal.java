@@ -16,7 +16,6 @@ import java.time.Duration;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 
@@ -80,40 +79,12 @@ public final class Rehearsal {
           Files.writeString(folder.resolve("list.csv"), "name,url\nlisted," + url).toString());
       Cli.run(world, "history", "rehearsal");
       Cli.run(world, "backup", folder.resolve("copy.db").toString());
-      Cli.run(world, "traffic", busyLog(folder).toString());
+
       Cli.run(world, "--help");
       Cli.run(world, "demo", "--headless", "--out", folder.resolve("record").toString());
       Cli.run(world, "verify", folder.resolve("record").toString());
     } finally {
       PathUtils.deleteDirectory(folder);
     }
-  }
-
-  /**
-   * Long enough for the parser to run hot: the cache then holds its profile, and an import is
-   * compiled sooner.
-   */
-  private static Path busyLog(Path folder) throws IOException {
-    Stream<String> events =
-        IntStream.range(0, 100_000)
-            .mapToObj(number ->
-                """
-                {
-                    "executionModel": "%s", "outcome": "ok", "scriptVersion": {"id": "rehearsal"}, "logs": [], "exceptions": [], "truncated": false,
-                    "eventTimestamp": %d,
-                    "event": {"response": {"status": 200}, "request": {"url": "https://example.com/mcp", "method": "POST", "cf": {"asn": 1, "colo": "AMS"},
-                        "headers": {"accept": "application/json", "cf-ray": "%016x", "host": "example.com", "user-agent": "client/%d", %s}}}
-                }\
-                """
-                    .formatted(
-                        number % 5 == 0 ? "durableObject" : "stateless",
-                        1_800_000_000_000L + number * 200L,
-                        number,
-                        number % 7,
-                        number % 3 == 0
-                            ? "\"mcp-session-id\": \"s" + number / 200 + "\""
-                            : "\"mcp-protocol-version\": \"2026-07-28\", \"mcp-method\":"
-                                + " \"tools/call\""));
-    return Files.write(folder.resolve("busy.json"), events.toList());
   }
 }

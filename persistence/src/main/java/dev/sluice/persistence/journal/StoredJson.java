@@ -20,6 +20,7 @@ import tools.jackson.databind.DeserializationContext;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.EnumNamingStrategies;
 import tools.jackson.databind.ValueDeserializer;
+import tools.jackson.databind.deser.jdk.StringDeserializer;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.module.SimpleModule;
 
@@ -36,7 +37,10 @@ public final class StoredJson {
           .addMixIn(Digest.class, DigestAsText.class)
           .addMixIn(Endpoint.class, ServerAsProbe.class)
           .addMixIn(Span.class, SpanAsPair.class)
-          .addModule(new SimpleModule().addDeserializer(URI.class, new SharedUris()))
+          .addModule(
+              new SimpleModule()
+                  .addDeserializer(URI.class, new SharedUris())
+                  .addDeserializer(String.class, new SharedText()))
           .build();
 
   private StoredJson() {}
@@ -66,6 +70,16 @@ public final class StoredJson {
       } catch (IllegalArgumentException e) {
         return context.reportInputMismatch(URI.class, "It is not a URL.");
       }
+    }
+  }
+
+  /**
+   * Each run repeats the ids and most of the sentences of the last, and the panel keeps them all.
+   */
+  private static final class SharedText extends StringDeserializer {
+    @Override
+    public String deserialize(JsonParser parser, DeserializationContext context) {
+      return super.deserialize(parser, context).intern();
     }
   }
 }

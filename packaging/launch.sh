@@ -17,10 +17,13 @@ flags() {
     while read -r jar; do path+=${path:+:}$home/lib/$jar; done
   } <"$1"
   # Replaying the cache's method profiles costs more than it saves, on short work and on long.
-  common=(-XX:+UseSerialGC -XX:-UsePerfData -Xmn48m -XX:MaxRAMPercentage=50 -Xlog:disable
+  common=(-XX:-UsePerfData -XX:MaxRAMPercentage=50 -Xlog:disable
     -XX:+UnlockDiagnosticVMOptions -XX:-AOTReplayTraining
     --enable-native-access=ALL-UNNAMED "-Dorg.sqlite.lib.path=$home/native" -cp "$path${more_classes:+:$more_classes}")
-  panel=(${javafx[@]+"${javafx[@]}"} --enable-native-access=javafx.graphics --sun-misc-unsafe-memory-access=allow)
+  command=(-XX:+UseSerialGC -Xmn48m)
+  # A window needs short pauses more than throughput.
+  panel=(${javafx[@]+"${javafx[@]}"} --enable-native-access=javafx.graphics --sun-misc-unsafe-memory-access=allow
+    -XX:+UseG1GC -Xmn32m -XX:GCTimeRatio=1)
 }
 
 # Unpacks SQLite's library and records the caches. It takes the JDK, whose jar program it uses.
@@ -39,7 +42,7 @@ prepare() {
     (cd "$home/lib" && printf '%s\n' picocli.jar sluice-app.jar *.jar | awk '!seen[$0]++')
   } >"$home/almost-ready"
   flags "$home/almost-ready"
-  rehearse "$digest" dev.sluice.app.main.Rehearsal &
+  rehearse "$digest" "${command[@]}" dev.sluice.app.main.Rehearsal &
   rehearse "$digest-panel" "${panel[@]}" -Dglass.platform=headless -Dprism.order=sw dev.sluice.app.main.PanelRehearsal
   wait
   mv "$home/almost-ready" "$home/ready"
@@ -58,10 +61,11 @@ rehearse() {
 choose() {
   flags "$home/ready"
   case $1 in
-    panel) options=("${panel[@]}" "-XX:AOTCache=$home/$digest-panel.aot" -XX:+UseStringDeduplication) ;;
+    # Code that is being profiled for the optimising compiler is half as fast, and most of a window's stays so.
+    panel) options=("${panel[@]}" "-XX:AOTCache=$home/$digest-panel.aot" -XX:TieredStopAtLevel=1 ) ;;
     # The optimising compiler pays only for long work, and sooner if it inlines less of the JSON parser.
-    traffic | ingest | watch) options=("-XX:AOTCache=$home/$digest.aot" -XX:InlineSmallCode=500 -XX:MaxInlineLevel=4) ;;
-    *) options=("-XX:AOTCache=$home/$digest.aot" -XX:TieredStopAtLevel=1) ;;
+    traffic | ingest | watch) options=("${command[@]}" "-XX:AOTCache=$home/$digest.aot" -XX:InlineSmallCode=500 -XX:MaxInlineLevel=4) ;;
+    *) options=("${command[@]}" "-XX:AOTCache=$home/$digest.aot" -XX:TieredStopAtLevel=1) ;;
   esac
   options+=("${common[@]}")
 }

@@ -16,7 +16,7 @@ import tools.jackson.core.ObjectReadContext;
 final class Chunk {
   static final int EVENT_BYTES = 4 << 20;
 
-  private final byte[] bytes;
+  final byte[] bytes;
   private final int length;
 
   Chunk(byte[] bytes, int length) {

@@ -19,7 +19,7 @@ final class Chunks {
   /** One thread folds what they parse, and cannot keep up with more. */
   private static final int WORKERS = Math.min(6, Runtime.getRuntime().availableProcessors());
 
-  private record Parsing(byte[] buffer, Future<List<LogEvent>> events) {}
+  private record Parsing(Chunk chunk, Future<List<LogEvent>> events) {}
 
   private final Consumer<LogEvent> reader;
   private final Queue<Parsing> parsing = new ArrayDeque<>();
@@ -42,7 +42,8 @@ final class Chunks {
         if (carried.length > Chunk.EVENT_BYTES) {
           throw Chunk.tooLarge();
         }
-        parsing.add(new Parsing(bytes, pool.submit(new Chunk(bytes, cut)::events)));
+        var chunk = new Chunk(bytes, cut);
+        parsing.add(new Parsing(chunk, pool.submit(chunk::events)));
       }
       while (!parsing.isEmpty()) {
         handOnOldest();
@@ -60,7 +61,7 @@ final class Chunks {
   private byte[] handOnOldest() {
     Parsing oldest = parsing.remove();
     finished(oldest.events()).forEach(reader);
-    return oldest.buffer();
+    return oldest.chunk().bytes;
   }
 
   private static List<LogEvent> finished(Future<List<LogEvent>> chunk) {

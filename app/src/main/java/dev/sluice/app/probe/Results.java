@@ -1,7 +1,5 @@
 package dev.sluice.app.probe;
 
-import static java.util.Comparator.comparingInt;
-
 import dev.sluice.app.oauth.OAuthProblem;
 import dev.sluice.app.wire.Redactor;
 import dev.sluice.app.wire.Reply;

@@ -17,11 +17,15 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import javafx.scene.Node;
+import javafx.scene.control.TableView;
+import javafx.scene.control.TextField;
 
 /**
  * Times the real panel on a database that {@link Estate} wrote. With "start", it stops once the
- * list is usable.
+ * list is usable; with "screens", before the hour of watching.
  */
 public final class PanelBenchmark {
   private static final int ROWS_IN_SIGHT = 8;
@@ -29,6 +33,7 @@ public final class PanelBenchmark {
   private final Tour tour;
   private final Sluice sluice;
   private final AtomicLong longestHold = new AtomicLong();
+  private long began;
 
   private PanelBenchmark(Tour tour, Sluice sluice) {
     this.tour = tour;
@@ -46,8 +51,10 @@ public final class PanelBenchmark {
         tour -> {
           var benchmark = new PanelBenchmark(tour, sluice.get());
           benchmark.start();
-          if (arguments.length == 1) {
+          if (!List.of(arguments).contains("start")) {
             benchmark.screens();
+          }
+          if (arguments.length == 1) {
             benchmark.watch(clock);
           }
         });
@@ -86,40 +93,57 @@ public final class PanelBenchmark {
     System.out.printf(
         "Every row is judged after %d ms; the FX thread was held for at most %d ms%n",
         sinceStart(), longestHold.getAndSet(0));
-    for (String endpoint :
-        List.of(
-            "endpoint-1",
-            "endpoint-2",
-            "endpoint-3",
-            "endpoint-4",
-            "endpoint-5",
-            "endpoint-0",
-            "endpoint-10",
-            "endpoint-20")) {
-      long began = System.nanoTime();
-      tour.act(desk -> desk.showEndpoint(endpoint));
-      report("open " + endpoint, began);
-      tour.act(Desk::showEndpoints);
-      longestHold.set(0);
+    for (int number : List.of(1, 2, 3, 4, 5, 0, 10, 20, 251, 490)) {
+      time(
+          "open endpoint-" + number,
+          () -> tour.act(desk -> desk.showEndpoint("endpoint-" + number)));
+      time("back to the list", () -> tour.act(Desk::showEndpoints));
     }
+    for (String text : List.of("4", "42", "")) {
+      time(
+          "filter by '" + text + "'",
+          () -> this.<TextField>use("#filter", filter -> filter.setText(text)));
+    }
+    time("scroll", () -> this.<TableView<?>>use("#endpoints", table -> table.scrollTo(200)));
+    time(
+        "sort",
+        () ->
+            this.<TableView<Object>>use(
+                "#endpoints", table -> table.getSortOrder().add(table.getColumns().get(3))));
+    form("add");
     for (String round : List.of("first ", "again ")) {
-      var began = new AtomicLong(System.nanoTime());
-      tour.everyScreen(
-          "endpoint-0",
-          screen -> {
-            report(round + screen, began.get());
-            began.set(System.nanoTime());
-          });
+      began = System.nanoTime();
+      tour.everyScreen("endpoint-0", screen -> report(round + screen));
     }
+    List.of("settings", "deployed").forEach(this::form);
+    time("change the theme", () -> tour.darken(true));
   }
 
-  private void report(String action, long began) {
+  @SuppressWarnings("unchecked") // A wrong guess ends the benchmark at once.
+  private <N extends Node> void use(String selector, Consumer<N> action) {
+    N node = tour.look(scene -> (N) scene.lookup(selector));
+    tour.act(_ -> action.accept(node));
+  }
+
+  private void form(String button) {
+    time("open the form " + button, () -> tour.press(button));
+    time("close it", () -> tour.press("cancel"));
+  }
+
+  private void time(String name, Runnable action) {
+    began = System.nanoTime();
+    action.run();
+    report(name);
+  }
+
+  private void report(String action) {
     long took = (System.nanoTime() - began) / 1_000_000;
-    // The pulse that draws it counts towards this action, not the next.
-    LockSupport.parkNanos(Duration.ofMillis(150).toNanos());
+    // The pulse that draws it counts towards this action, and an operator looks before going on.
+    LockSupport.parkNanos(Duration.ofMillis(300).toNanos());
     System.out.printf(
         "%-36s %4d ms, holding the FX thread for at most %3d ms%n",
         action, took, longestHold.getAndSet(0));
+    began = System.nanoTime();
   }
 
   /**

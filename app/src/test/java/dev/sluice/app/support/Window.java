@@ -10,6 +10,7 @@ import dev.sluice.views.desk.Work;
 import dev.sluice.views.shell.Panel;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
@@ -74,8 +75,13 @@ public final class Window implements AutoCloseable {
   }
 
   public Window click(String query) {
+    return start(query).settle();
+  }
+
+  /** Clicks, and does not wait for the work that is under way. */
+  public Window start(String query) {
     robot.clickOn(find(query), Motion.DIRECT);
-    return settle();
+    return this;
   }
 
   public Window fill(String query, Object text) {
@@ -185,10 +191,14 @@ public final class Window implements AutoCloseable {
     Callable<Optional<Node>> search =
         () ->
             robot.from(stage.getScene().getRoot()).lookup(query).queryAll().stream()
-                .filter(node -> node.isVisible() && !node.isDisabled())
+                .filter(node -> inSight(node) && !node.isDisabled())
                 .findFirst();
     await(query, () -> search.call().isPresent());
     return fx(search).orElseThrow();
+  }
+
+  private static boolean inSight(Node node) {
+    return Stream.iterate(node, Objects::nonNull, Node::getParent).allMatch(Node::isVisible);
   }
 
   private static Stream<String> words(Node node) {

@@ -32,7 +32,7 @@ public final class AuditSheet implements Sheet {
 
   public AuditSheet() {
     Tables.text(table, "Conversation", 300, Conversation::name);
-    Tables.nodes(table, "Result", 100, one -> mark(one).word(), one -> mark(one).label());
+    Tables.marks(table, "Result", 100, AuditSheet::mark);
     Tables.text(table, "Entries", 90, one -> Words.number(one.entries()));
     Tables.text(table, "System", 90, one -> Words.number(one.system()));
     Tables.text(table, "Data", 90, one -> Words.number(one.data()));

@@ -1,6 +1,5 @@
 package dev.sluice.views.checks;
 
-import static dev.sluice.model.text.Words.slug;
 import static java.util.Comparator.comparing;
 
 import dev.sluice.model.endpoint.ProbeSettings;
@@ -14,11 +13,13 @@ import dev.sluice.model.rollout.Verdict;
 import dev.sluice.views.parts.Mark;
 import dev.sluice.views.parts.Tables;
 import java.net.URI;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import javafx.scene.control.Label;
+import java.util.stream.IntStream;
+import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import org.jspecify.annotations.Nullable;
 
@@ -29,8 +30,14 @@ final class CheckTable {
   final TableView<Verdict> table = Tables.table("checks", "This gate has no checks.", 34);
 
   private final Map<Cell, Outcome> arrived = new HashMap<>();
-  private @Nullable List<Route> routes;
+  private final List<TableColumn<Verdict, Verdict>> made = new ArrayList<>();
+  private List<Route> routes = List.of();
   private boolean probing;
+
+  CheckTable() {
+    Tables.text(table, "Check", 330, verdict -> verdict.check().title());
+    layOut(routes);
+  }
 
   void show(List<Verdict> verdicts, @Nullable ProbeSettings settings) {
     boolean wire =
@@ -58,9 +65,11 @@ final class CheckTable {
 
   /** While a run is under way, each probed cell shows that run's result, or that it is awaited. */
   void probing(boolean underWay) {
-    probing = underWay;
     arrived.clear();
-    table.refresh();
+    if (probing || underWay) {
+      probing = underWay;
+      table.refresh();
+    }
   }
 
   void arrived(List<Evidence> results) {
@@ -69,47 +78,49 @@ final class CheckTable {
     table.refresh();
   }
 
+  /** Columns change their meaning rather than being replaced, and so keep their cells. */
   private void layOut(List<Route> columns) {
     routes = columns;
-    table.getColumns().clear();
-    Tables.text(table, "Check", 330, verdict -> verdict.check().title());
-    if (columns.isEmpty()) {
-      Tables.nodes(
+    List<String> titles =
+        routes.isEmpty() ? List.of("Status", "How") : routes.stream().map(this::title).toList();
+    while (made.size() < titles.size()) {
+      int index = made.size();
+      made.add(
+          Tables.faces(
               table,
-              "Status",
-              95,
-              verdict -> Mark.of(verdict).word(),
-              verdict -> Mark.of(verdict).label())
-          .setMinWidth(95);
-      Tables.text(
-              table,
-              "How",
-              85,
-              verdict ->
-                  verdict.ruling().provenance() == null ? "" : slug(verdict.ruling().provenance()))
-          .setMinWidth(85);
-    }
-    for (Route route : columns) {
-      URI main = columns.getFirst().url();
-      String title =
-          (route.lane() == Lane.STATELESS ? "Stateless" : "Legacy")
-              + (route.url().equals(main)
-                  ? ""
-                  : "\n"
-                      + (route.url().getAuthority().equals(main.getAuthority())
-                          ? route.url().getPath()
-                          : route.url().getAuthority()));
-      Tables.nodes(
-              table,
-              title,
+              "",
               100,
-              verdict -> mark(verdict, route, columns).map(Mark::word).orElse(""),
-              verdict -> mark(verdict, route, columns).map(Mark::label).orElseGet(Label::new))
-          .setMinWidth(96);
+              verdict -> mark(verdict, index).map(Mark::word).orElse(""),
+              () -> Mark.face().optional().from(verdict -> mark(verdict, index))));
+      made.getLast().setMinWidth(96);
     }
+    IntStream.range(0, titles.size()).forEach(index -> made.get(index).setText(titles.get(index)));
+    IntStream.range(0, made.size())
+        .forEach(index -> made.get(index).setVisible(index < titles.size()));
+    table.refresh();
   }
 
-  private Optional<Mark> mark(Verdict verdict, Route route, List<Route> columns) {
+  private String title(Route route) {
+    URI main = routes.getFirst().url();
+    return (route.lane() == Lane.STATELESS ? "Stateless" : "Legacy")
+        + (route.url().equals(main)
+            ? ""
+            : "\n"
+                + (route.url().getAuthority().equals(main.getAuthority())
+                    ? route.url().getPath()
+                    : route.url().getAuthority()));
+  }
+
+  private Optional<Mark> mark(Verdict verdict, int column) {
+    if (routes.isEmpty()) {
+      return column == 0
+          ? Optional.of(Mark.of(verdict))
+          : Optional.ofNullable(verdict.ruling().provenance()).map(Mark::of);
+    }
+    return column < routes.size() ? mark(verdict, routes.get(column)) : Optional.empty();
+  }
+
+  private Optional<Mark> mark(Verdict verdict, Route route) {
     Optional<Status> stored =
         verdict.results().stream()
             .filter(result -> route.equals(result.route()))
@@ -117,13 +128,13 @@ final class CheckTable {
             .map(verdict::statusOf);
     boolean unplaced =
         verdict.results().stream()
-            .noneMatch(result -> result.route() != null && columns.contains(result.route()));
+            .noneMatch(result -> result.route() != null && routes.contains(result.route()));
     if (probing) {
       return Optional.ofNullable(arrived.get(new Cell(verdict.check().id(), route)))
           .map(outcome -> Mark.of(Status.of(outcome), verdict.required()))
           .or(() -> stored.map(_ -> Mark.PENDING));
     }
-    return unplaced && route.equals(columns.getFirst())
+    return unplaced && route.equals(routes.getFirst())
         ? Optional.of(Mark.of(verdict))
         : stored.map(status -> Mark.of(status, verdict.required()));
   }

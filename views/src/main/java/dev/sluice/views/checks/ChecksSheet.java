@@ -1,5 +1,7 @@
 package dev.sluice.views.checks;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.sluice.model.evidence.Evidence;
 import dev.sluice.model.playbook.Check;
 import dev.sluice.model.playbook.Gate;
@@ -21,16 +23,17 @@ import org.jspecify.annotations.Nullable;
 
 /** A gate's checks beside the evidence for the one that is selected. */
 public final class ChecksSheet implements Sheet {
-  private final Gate gate;
+
   private final CheckTable checks = new CheckTable();
   private final EvidencePane evidence;
   private final HBox root;
+  private @Nullable Gate turnedTo;
   private @Nullable Assessment assessment;
   private List<Check> blocking = List.of();
 
   /** The remedy is the button that helps a check along, where its kind of rule has one. */
-  public ChecksSheet(Desk desk, Gate gate, BiFunction<Verdict, Assessment, List<Button>> remedies) {
-    this.gate = gate;
+  public ChecksSheet(Desk desk, BiFunction<Verdict, Assessment, List<Button>> remedies) {
+
     evidence = new EvidencePane(desk, remedies);
     root = Ui.split(checks.table, 0.54, evidence.node());
     checks.table.getSelectionModel().selectedItemProperty().subscribe(this::showSelected);
@@ -49,8 +52,16 @@ public final class ChecksSheet implements Sheet {
     return root;
   }
 
+  public void turnTo(Gate gate) {
+    turnedTo = gate;
+    assessment = null;
+    blocking = List.of();
+    checks.table.getSelectionModel().clearSelection();
+  }
+
   @Override
   public void show(Assessment next) {
+    Gate gate = requireNonNull(turnedTo);
     assessment = next;
     // A regression in an earlier stage is listed at the gate that it shuts.
     List<Verdict> blockers = next.blockers(gate);

@@ -92,9 +92,13 @@ public final class Form {
   /** Later fields go in a section that starts folded. */
   public void more(String title) {
     section = new VBox(10);
-    var pane = new TitledPane(title, section);
-    pane.setId("more");
+    var pane = new TitledPane(title, null);
     pane.setExpanded(false);
+    VBox folded = section;
+    // Most forms are never unfolded, and styling those fields is most of their cost.
+    pane.expandedProperty().subscribe(() -> pane.setContent(folded));
+    pane.setId("more");
+
     pane.setAnimated(false);
     fields.getChildren().add(pane);
   }

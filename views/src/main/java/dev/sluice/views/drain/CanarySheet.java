@@ -55,7 +55,7 @@ public final class CanarySheet implements Sheet {
     Tables.text(table, "Cohort", 125, Measure::cohortText);
     Tables.text(table, "Rest", 135, Measure::restText);
     Tables.text(table, "Loss in points, with 95% interval", 210, Measure::lossText);
-    Tables.nodes(table, "Finding", 260, Measure::findingText, measure -> mark(measure).label());
+    Tables.marks(table, "Finding", 260, CanarySheet::mark);
     Button synthetic =
         Ui.button(
             "synthetic",

@@ -10,6 +10,7 @@ import dev.sluice.model.traffic.Census;
 import dev.sluice.views.desk.Desk;
 import dev.sluice.views.desk.Sheet;
 import dev.sluice.views.forms.LogForms;
+import dev.sluice.views.parts.Face;
 import dev.sluice.views.parts.Prose;
 import dev.sluice.views.parts.Tables;
 import dev.sluice.views.parts.Tile;
@@ -39,7 +40,7 @@ public final class DrainSheet implements Sheet {
   private final Tile opened = new Tile("opened-sessions", "Opened in 24 h");
   private final Tile share = new Tile("stateless-share", "Stateless share");
   private final Tile coverage = new Tile("log-coverage", "Log coverage");
-  private final HBox hourly = new HBox(1);
+  private final Face<List<Double>> hourly;
   private final Label hover = Ui.label("", "muted", "small");
   private final DrainChart chart = new DrainChart(hover::setText);
   private final VBox notes = new VBox();
@@ -51,8 +52,10 @@ public final class DrainSheet implements Sheet {
 
   public DrainSheet(Desk desk) {
     this.desk = desk;
-    hourly.setAlignment(Pos.BOTTOM_RIGHT);
-    opened.beside(hourly);
+    var bars = new HBox(1);
+    bars.setAlignment(Pos.BOTTOM_RIGHT);
+    hourly = Face.each(bars, DrainSheet::bar);
+    opened.beside(bars);
     Tables.text(clients, "Client on the legacy lane", 300, Census.Client::name);
     Tables.text(clients, "Active", 80, client -> Words.number(client.active()));
     Tables.text(clients, "Stream only", 110, client -> Words.number(client.streamOnly()));
@@ -104,26 +107,28 @@ public final class DrainSheet implements Sheet {
 
   @Override
   public void show(Assessment next) {
+    if (assessment == null || assessment.rollout().id() != next.rollout().id()) {
+      // Another endpoint's figures must not show while this one's are worked out.
+      root.setVisible(false);
+    }
     assessment = next;
     Duration range = back;
-    desk.read(() -> Figures.of(next, range), this::draw);
+    desk.read(
+        () -> Figures.of(next, range),
+        figures -> {
+          if (requireNonNull(assessment).rollout().id() == next.rollout().id()) {
+            draw(figures);
+          }
+        });
   }
 
   private void draw(Figures figures) {
+    root.setVisible(true);
     active.show(figures.active(), "of " + Words.number(figures.peak()) + " at peak");
     opened.show(Words.number(figures.opened()), "");
     double busiest = Math.max(1, Collections.max(figures.openedHourly()));
-    hourly
-        .getChildren()
-        .setAll(
-            figures.openedHourly().stream()
-                .map(sessions -> {
-                  var bar = Ui.styled(new Region(), "hour-bar");
-                  bar.setMaxHeight(1 + 22 * sessions / busiest);
-                  bar.setPrefSize(4, bar.getMaxHeight());
-                  return bar;
-                })
-                .toList());
+    hourly.show(
+        figures.openedHourly().stream().map(sessions -> 1 + 22 * sessions / busiest).toList());
     share.show(
         figures.statelessShare().isPresent()
             ? Words.percent(figures.statelessShare().getAsDouble())
@@ -134,6 +139,16 @@ public final class DrainSheet implements Sheet {
     notes.getChildren().setAll(Prose.of(String.join(" ", figures.notes()), "muted", "small"));
     Ui.present(notes, !figures.notes().isEmpty());
     Tables.refill(clients, figures.clients(), Census.Client::name);
+  }
+
+  private static Face<Double> bar() {
+    Region bar = Ui.styled(new Region(), "hour-bar");
+    return new Face<>(
+        bar,
+        height -> {
+          bar.setMaxHeight(height);
+          bar.setPrefSize(4, height);
+        });
   }
 
   private Node ranges() {

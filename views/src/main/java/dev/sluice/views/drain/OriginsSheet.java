@@ -21,17 +21,15 @@ public final class OriginsSheet implements Sheet {
   public OriginsSheet() {
     Tables.text(table, "Origin", 400, OriginUse::origin);
     Tables.text(table, "Requests in the logs", 160, use -> Words.number(use.requests()));
-    Tables.nodes(
+    Tables.marks(
         table,
         "Approved",
         300,
-        OriginUse::standing,
         use ->
             new Mark(
-                    use.standing(),
-                    use.approved() ? Feather.CHECK : Feather.ALERT_TRIANGLE,
-                    use.approved() ? Tone.GOOD : Tone.WARY)
-                .label());
+                use.standing(),
+                use.approved() ? Feather.CHECK : Feather.ALERT_TRIANGLE,
+                use.approved() ? Tone.GOOD : Tone.WARY));
   }
 
   @Override

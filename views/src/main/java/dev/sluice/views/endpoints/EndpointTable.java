@@ -6,18 +6,21 @@ import static java.util.Comparator.comparingLong;
 
 import dev.sluice.model.rollout.Standing;
 import dev.sluice.views.endpoints.Line.Judged;
+import dev.sluice.views.parts.Face;
 import dev.sluice.views.parts.Mark;
 import dev.sluice.views.parts.Tables;
 import dev.sluice.views.parts.Tone;
 import dev.sluice.views.parts.Ui;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.geometry.Pos;
 import javafx.scene.Cursor;
-import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableRow;
@@ -37,38 +40,38 @@ final class EndpointTable {
   static TableView<Line> create(Consumer<Line> open) {
     TableView<Line> table = Tables.table("endpoints", "No endpoint matches.", 56);
     sorted(
-        Tables.nodes(
+        Tables.faces(
             table,
             "Endpoint",
             190,
             Line::name,
-            line ->
+            () ->
                 stacked(
-                    Ui.described(Ui.label(line.name(), "strong"), line.name()),
-                    line.listing().endpoint().environment())),
+                    Face.of(Ui.label("", "strong")).from(Line::name),
+                    line -> line.listing().endpoint().environment())),
         comparing(Line::name, String.CASE_INSENSITIVE_ORDER));
     judged(
         table,
         "Stage",
         205,
         Judged::stage,
-        known -> stacked(steps(known), known.stage()),
+        () -> stacked(steps(), Judged::stage),
         comparingInt(Judged::passed));
     judged(
             table,
             "Acceptance tests",
             200,
             known -> known.holding() + " tests hold",
-            known -> Mark.squares(known.tests()),
+            () -> Mark.squares().from(Judged::tests),
             comparingLong(Judged::holding))
         .setMinWidth(196);
     sorted(
-        Tables.nodes(
+        Tables.faces(
             table,
             "Gate",
             370,
             line -> line.mark().word() + ": " + line.headline(),
-            line -> stacked(line.mark().label(), line.headline())),
+            () -> stacked(Mark.face().from(Line::mark), Line::headline)),
         byJudgement(comparing(Judged::standing)));
     judged(
         table,
@@ -77,13 +80,9 @@ final class EndpointTable {
         Judged::activeText,
         EndpointTable::trend,
         comparingLong(Judged::active));
-    judged(
-        table,
-        "Evidence",
-        100,
-        Judged::age,
-        known -> new Label(known.age()),
-        comparing(Judged::seen));
+    sorted(
+        Tables.text(table, "Evidence", 100, line -> line.judged().map(Judged::age).orElse("")),
+        byJudgement(comparing(Judged::seen)));
     table.setRowFactory(_ -> {
       var row = new TableRow<Line>();
       row.setCursor(Cursor.HAND);
@@ -111,15 +110,15 @@ final class EndpointTable {
       String title,
       double width,
       Function<Judged, String> words,
-      Function<Judged, Node> node,
+      Supplier<Face<Judged>> face,
       Comparator<Judged> order) {
     return sorted(
-        Tables.nodes(
+        Tables.faces(
             table,
             title,
             width,
             line -> line.judged().map(words).orElse(""),
-            line -> line.judged().map(node).orElseGet(Region::new)),
+            () -> face.get().optional().from(Line::judged)),
         byJudgement(order));
   }
 
@@ -137,37 +136,52 @@ final class EndpointTable {
     return column;
   }
 
-  private static Node stacked(Node top, String below) {
-    var box =
-        new VBox(2, top, Ui.described(Ui.label(below.replace('\n', ' '), "muted", "small"), below));
+  private static <T> Face<T> stacked(Face<T> top, Function<T, String> below) {
+    var box = new VBox(2);
     box.setAlignment(Pos.CENTER_LEFT);
-    return box;
+    return Face.in(box, List.of(top, Face.of(Ui.label("", "muted", "small")).from(below)));
   }
 
-  private static Node steps(Judged known) {
+  private static Face<Judged> steps() {
+    HBox row = Ui.row(2);
+    row.setMinHeight(14);
+    return Face.each(
+            row,
+            () -> {
+              Region step = Ui.styled(new Region(), "step");
+              return new Face<Tone>(step, tone -> tone.on(step));
+            })
+        .from(EndpointTable::tones);
+  }
+
+  private static List<Tone> tones(Judged known) {
     boolean open = known.standing() != Standing.SIGNED && known.standing() != Standing.ABANDONED;
-    HBox steps =
-        Ui.row(
-            2,
-            IntStream.range(0, known.stages())
-                .mapToObj(step ->
-                    (step < known.passed()
-                            ? Tone.GOOD
-                            : step == known.passed() && open ? Tone.HERE : Tone.PLAIN)
-                        .on(Ui.styled(new Region(), "step")))
-                .toArray(Node[]::new));
-    steps.setMinHeight(14);
-    return steps;
+    return IntStream.range(0, known.stages())
+        .mapToObj(step ->
+            step < known.passed()
+                ? Tone.GOOD
+                : step == known.passed() && open ? Tone.HERE : Tone.PLAIN)
+        .toList();
   }
 
-  private static Node trend(Judged known) {
-    double peak = Math.max(1, known.trend().stream().mapToLong(value -> value).max().orElse(0));
+  private static Face<Judged> trend() {
     var spark = Ui.styled(new Polyline(), "spark");
-    for (int i = 0; i < known.trend().size(); i++) {
-      spark.getPoints().addAll(i * 2.3, 20 - 20 * known.trend().get(i) / peak);
-    }
-    return known.trend().isEmpty()
-        ? new Label(known.activeText())
-        : Ui.row(10, spark, new Label(known.activeText()));
+    var line =
+        new Face<List<Long>>(
+            spark,
+            trend -> {
+              double peak = Math.max(1, trend.stream().mapToLong(value -> value).max().orElse(0));
+              spark
+                  .getPoints()
+                  .setAll(
+                      IntStream.range(0, trend.size())
+                          .boxed()
+                          .flatMap(i -> Stream.of(i * 2.3, 20 - 20 * trend.get(i) / peak))
+                          .toList());
+              Ui.present(spark, !trend.isEmpty());
+            });
+    return Face.in(
+        Ui.row(10),
+        List.of(line.from(Judged::trend), Face.of(new Label()).from(Judged::activeText)));
   }
 }

@@ -48,7 +48,7 @@ public final class EndpointsScreen implements Screen {
 
   public EndpointsScreen(Desk desk) {
     this.desk = desk;
-    lines = new Lines(desk, () -> root.getScene() != null, this::show);
+    lines = new Lines(desk, () -> Ui.showing(root), this::show);
     table = EndpointTable.create(line -> desk.showEndpoint(line.name()));
     filter.setId("filter");
     filter.setLeft(new FontIcon(Feather.SEARCH));
@@ -138,7 +138,7 @@ public final class EndpointsScreen implements Screen {
       root.setCenter(lines.all().isEmpty() ? Welcome.of(desk) : list);
       desk.refocus();
     }
-    if (root.getScene() != null) {
+    if (Ui.showing(root)) {
       desk.status(
           count(current.size(), "endpoint")
               + (waiting > 0 ? ", " + waiting + " still to read" : ""));

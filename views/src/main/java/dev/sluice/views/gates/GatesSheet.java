@@ -10,6 +10,7 @@ import dev.sluice.model.rollout.Verdict;
 import dev.sluice.model.text.Words;
 import dev.sluice.views.desk.Sheet;
 import dev.sluice.views.parts.Banner;
+import dev.sluice.views.parts.Face;
 import dev.sluice.views.parts.Mark;
 import dev.sluice.views.parts.Tables;
 import dev.sluice.views.parts.Tone;
@@ -38,17 +39,17 @@ public final class GatesSheet implements Sheet {
   public GatesSheet(Consumer<Gate> open) {
     this.open = open;
     Tables.text(table, "Gate", 200, row -> row.gate().id() + "  " + row.gate().title());
-    Tables.nodes(table, "State", 130, row -> row.mark().word(), row -> row.mark().label());
+    Tables.marks(table, "State", 130, Row::mark);
     Tables.text(table, "Has", 160, Row::has);
-    Tables.nodes(
+    Tables.faces(
         table,
         "Needs",
         500,
         Row::needs,
-        row -> {
-          Label needs = Ui.described(Ui.label(row.needs(), "small"), row.needs());
+        () -> {
+          Label needs = Ui.label("", "small");
           needs.setWrapText(true);
-          return needs;
+          return Face.of(needs).from(Row::needs);
         });
     table.setOnMouseClicked(_ -> openSelected());
     table.addEventFilter(

@@ -13,6 +13,7 @@ import dev.sluice.model.rollout.Assessment;
 import dev.sluice.views.desk.Desk;
 import dev.sluice.views.desk.Sheet;
 import dev.sluice.views.forms.PlanForms;
+import dev.sluice.views.parts.Face;
 import dev.sluice.views.parts.Mark;
 import dev.sluice.views.parts.Prose;
 import dev.sluice.views.parts.Tables;
@@ -50,26 +51,9 @@ public final class FindingsSheet implements Sheet {
         playbook.labels().stream().filter(usage -> usage != Usage.REPLACED).toList();
     table.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
     Tables.text(table, "Kind", 160, dependency -> slug(dependency.finding().kind()));
-    Tables.nodes(
-        table,
-        "Where",
-        260,
-        dependency -> dependency.finding().place(),
-        dependency -> {
-          Label place =
-              Ui.described(new Label(dependency.finding().place()), dependency.finding().place());
-          place.setTextOverrun(
-              dependency.finding().file().isEmpty()
-                  ? OverrunStyle.ELLIPSIS
-                  : OverrunStyle.LEADING_ELLIPSIS);
-          return place;
-        });
-    Tables.nodes(
-        table,
-        "Label",
-        120,
-        dependency -> mark(dependency).word(),
-        dependency -> mark(dependency).label());
+    Tables.faces(
+        table, "Where", 260, dependency -> dependency.finding().place(), FindingsSheet::place);
+    Tables.marks(table, "Label", 120, FindingsSheet::mark);
     table.getSelectionModel().selectedItemProperty().subscribe(this::showSelected);
     HBox labels = Ui.row(6);
     for (Usage usage : quick) {
@@ -226,5 +210,20 @@ public final class FindingsSheet implements Sheet {
       case REVIEWED -> new Mark("Reviewed", Feather.EYE, Tone.GOOD);
       case REPLACED -> new Mark("Replaced", Feather.CHECK, Tone.GOOD);
     };
+  }
+
+  /** A path is told by its end, and anything else by its start. */
+  private static Face<Dependency> place() {
+    var label = new Label();
+    Face<String> text = Face.of(label);
+    return new Face<>(
+        label,
+        dependency -> {
+          text.show(dependency.finding().place());
+          label.setTextOverrun(
+              dependency.finding().file().isEmpty()
+                  ? OverrunStyle.ELLIPSIS
+                  : OverrunStyle.LEADING_ELLIPSIS);
+        });
   }
 }

@@ -2,15 +2,16 @@ package dev.sluice.views.parts;
 
 import static dev.sluice.model.text.Words.slug;
 
+import dev.sluice.model.evidence.Provenance;
 import dev.sluice.model.rollout.AcceptanceTest;
 import dev.sluice.model.rollout.Standing;
 import dev.sluice.model.rollout.Status;
 import dev.sluice.model.rollout.Verdict;
 import java.util.List;
+import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -39,6 +40,17 @@ public record Mark(String word, Feather icon, Tone tone) {
     return of(verdict.status(), verdict.required());
   }
 
+  public static Mark of(Provenance provenance) {
+    return new Mark(
+        slug(provenance),
+        switch (provenance) {
+          case PROBED -> Feather.ACTIVITY;
+          case IMPORTED -> Feather.DOWNLOAD;
+          case ATTESTED -> Feather.USER;
+        },
+        Tone.PLAIN);
+  }
+
   public static Mark of(Standing standing) {
     return switch (standing) {
       case BLOCKED -> new Mark("Blocked", Feather.X, Tone.BAD);
@@ -51,31 +63,46 @@ public record Mark(String word, Feather icon, Tone tone) {
     };
   }
 
-  public Label label() {
-    Label label = tone.on(Ui.label(word, "status"));
-    label.setGraphic(new FontIcon(icon));
-    label.setMinWidth(Region.USE_PREF_SIZE);
-    return label;
+  public Node label() {
+    Face<Mark> face = face();
+    face.show(this);
+    return face.node();
+  }
+
+  public static Face<Mark> face() {
+    var icon = new FontIcon(Feather.CIRCLE);
+    Label label = Ui.whole(Ui.styled(new Label("", icon), "status"));
+    return new Face<>(
+        label,
+        mark -> {
+          mark.tone.on(label).setText(mark.word);
+          icon.setIconCode(mark.icon);
+        });
   }
 
   /** The acceptance tests as a row of squares. */
-  public static HBox squares(List<AcceptanceTest> tests) {
-    return Ui.row(
-        2,
-        tests.stream()
-            .map(test -> {
-              Mark mark = of(test.status(), true);
-              Label square = mark.tone.on(Ui.label("", "badge", "square"));
-              square.setGraphic(test.status() == Status.MISSING ? null : new FontIcon(mark.icon));
-              return Ui.described(
-                  square,
-                  "Test %d, %s: %s%s"
-                      .formatted(
-                          test.number(),
-                          test.name(),
-                          slug(test.status()),
-                          test.provenance() == null ? "" : " (" + slug(test.provenance()) + ")"));
-            })
-            .toArray(Node[]::new));
+  public static Face<List<AcceptanceTest>> squares() {
+    return Face.each(Ui.row(2), Mark::square);
+  }
+
+  private static Face<AcceptanceTest> square() {
+    var icon = new FontIcon(Feather.CIRCLE);
+    StackPane square = Ui.styled(new StackPane(icon), "badge", "square");
+    square.setAccessibleRole(AccessibleRole.TEXT);
+    return new Face<>(
+        square,
+        test -> {
+          Mark mark = of(test.status(), true);
+          icon.setIconCode(mark.icon);
+          icon.setVisible(test.status() != Status.MISSING);
+          Ui.described(
+              mark.tone.on(square),
+              "Test %d, %s: %s%s"
+                  .formatted(
+                      test.number(),
+                      test.name(),
+                      slug(test.status()),
+                      test.provenance() == null ? "" : " (" + slug(test.provenance()) + ")"));
+        });
   }
 }

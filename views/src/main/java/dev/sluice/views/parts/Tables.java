@@ -9,10 +9,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.geometry.Insets;
-import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
@@ -57,34 +57,41 @@ public final class Tables {
             super.updateItem(row, empty);
             String words = empty || row == null ? "" : Words.printable(text.apply(row));
             setText(words.replace('\n', ' '));
-            setTooltip(null);
+
             Ui.described(this, words);
           }
         });
     return column;
   }
 
+  /** Adds a column of statuses. */
+  public static <T> TableColumn<T, T> marks(
+      TableView<T> table, String title, double width, Function<T, Mark> mark) {
+    return faces(table, title, width, mark.andThen(Mark::word), () -> Mark.face().from(mark));
+  }
+
   /** Adds a column that draws each row, and has words for copying and for screen readers. */
-  public static <T> TableColumn<T, T> nodes(
+  public static <T> TableColumn<T, T> faces(
       TableView<T> table,
       String title,
       double width,
       Function<T, String> words,
-      Function<T, Node> node) {
+      Supplier<Face<T>> maker) {
     TableColumn<T, T> column = column(table, title, width, words);
     column.setCellFactory(_ ->
         new TableCell<>() {
-          private Optional<T> drawn = Optional.empty();
+          private final Face<T> face = maker.get();
 
           @Override
           protected void updateItem(T row, boolean empty) {
             super.updateItem(row, empty);
             Optional<T> next = empty ? Optional.empty() : Optional.ofNullable(row);
-            if (next.equals(drawn)) {
-              return;
-            }
-            drawn = next;
-            setGraphic(next.map(node).orElse(null));
+            // Hidden rather than taken out: a table empties its cells at each layout.
+            face.node().setVisible(next.isPresent());
+            next.ifPresent(shown -> {
+              face.show(shown);
+              setGraphic(face.node());
+            });
             setAccessibleText(next.map(words).orElse(""));
           }
         });
@@ -117,7 +124,7 @@ public final class Tables {
     Ui.copy(
         table.getSelectionModel().getSelectedIndices().stream()
             .map(index ->
-                table.getColumns().stream()
+                table.getVisibleLeafColumns().stream()
                     .map(column ->
                         String.valueOf(((IntFunction<?>) column.getUserData()).apply(index)))
                     .collect(joining(" · ")))

@@ -13,9 +13,17 @@ public enum Tone {
   HERE,
   PLAIN;
 
+  private static final String TONED = "toned";
+
+  @SuppressWarnings("ImmutableEnumChecker") // A pseudo-class is only a name.
+  private final PseudoClass state = PseudoClass.getPseudoClass(slug(this));
+
   public <N extends Node> N on(N node) {
+    if (!node.getStyleClass().contains(TONED)) {
+      node.getStyleClass().add(TONED);
+    }
     for (Tone tone : values()) {
-      node.pseudoClassStateChanged(PseudoClass.getPseudoClass(slug(tone)), tone == this);
+      node.pseudoClassStateChanged(tone.state, tone == this);
     }
     return node;
   }

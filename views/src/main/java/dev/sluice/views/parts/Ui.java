@@ -2,12 +2,13 @@ package dev.sluice.views.parts;
 
 import atlantafx.base.theme.Styles;
 import dev.sluice.model.text.Words;
+import java.util.List;
 import java.util.Map;
+import javafx.collections.ObservableList;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContextMenu;
-import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
@@ -70,18 +71,19 @@ public final class Ui {
   }
 
   /** The same words as a tooltip and for a screen reader. */
-  public static <C extends Control> C described(C control, String text) {
-    control.setAccessibleText(text);
+  public static <N extends Node> N described(N node, String text) {
+    node.setAccessibleText(text);
     // A tooltip is a window of its own, too costly to make for every cell of a table.
-    control.setOnMouseEntered(_ -> {
-      if (control.getTooltip() == null && !text.isEmpty()) {
+    node.setOnMouseEntered(_ -> {
+      if (!text.isEmpty()) {
         var tip = new Tooltip(Words.shorten(text, 600));
         tip.setWrapText(true);
         tip.setMaxWidth(520);
-        control.setTooltip(tip);
+        Tooltip.install(node, tip);
+        node.setOnMouseExited(_ -> Tooltip.uninstall(node, tip));
       }
     });
-    return control;
+    return node;
   }
 
   public static HBox row(double spacing, Node... nodes) {
@@ -100,9 +102,21 @@ public final class Ui {
     return grown(new Region());
   }
 
+  /** Whether a screen is the one in the window. */
+  public static boolean showing(Node screen) {
+    return screen.isVisible() && screen.getScene() != null;
+  }
+
   public static void present(Node node, boolean present) {
     node.setVisible(present);
     node.setManaged(present);
+  }
+
+  /** Leaves the nodes alone where they are the same, as adding one again styles it again. */
+  public static <N> void fill(ObservableList<N> list, List<N> wanted) {
+    if (!list.equals(wanted)) {
+      list.setAll(wanted);
+    }
   }
 
   /** A bordered pane that scrolls. */

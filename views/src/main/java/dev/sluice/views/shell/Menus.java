@@ -57,7 +57,7 @@ record Menus(Shell shell) {
             keyed("Endpoints", "Shortcut+E", shell::showEndpoints),
             pressing("Filter", "Shortcut+F", "filter"),
             new SeparatorMenuItem(),
-            Themes.menu());
+            Themes.menu(shell));
     var rollout =
         new Menu(
             "_Rollout",

@@ -6,10 +6,10 @@ import dev.sluice.views.desk.Desk;
 import dev.sluice.views.desk.Screen;
 import dev.sluice.views.desk.Setup;
 import dev.sluice.views.desk.Work;
-import dev.sluice.views.endpoints.EndpointsScreen;
 import dev.sluice.views.parts.Tone;
 import dev.sluice.views.parts.Ui;
 import dev.sluice.views.wizard.Wizard;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -37,9 +37,6 @@ final class Shell implements Desk {
 
   private static final String STARTING_DEMO = "Starting the demo";
 
-  /** One database, with what the window remembers of it. */
-  private record Opened(EndpointsScreen endpoints, Rechecks rechecks) {}
-
   private final Setup home;
   private final Work work;
   private final BorderPane frame = new BorderPane();
@@ -48,8 +45,8 @@ final class Shell implements Desk {
   private final Footer footer;
   private final Timeline watch = new Timeline(new KeyFrame(Duration.seconds(1), _ -> poll()));
   private Setup setup;
-  private Opened opened;
-  private Screen screen;
+  private Screens screens;
+  private Rechecks rechecks;
   private long head = -1;
   private int idleSeconds;
 
@@ -74,13 +71,18 @@ final class Shell implements Desk {
 
   /** Whether a form lies over the screen. */
   boolean covered() {
-    return frame.isDisabled();
+    return root.getChildren().size() > 1;
   }
 
   /** A control of the screen, if it is there to be used. */
   Optional<Node> control(String id) {
-    return Optional.ofNullable(screen.node().lookup("#" + id))
+    return Optional.ofNullable(screens.shown().node().lookup("#" + id))
         .filter(node -> node.isVisible() && !node.isDisabled());
+  }
+
+  void changeTheme(Runnable change) {
+    screens.dropHidden();
+    change.run();
   }
 
   void stop() {
@@ -89,7 +91,7 @@ final class Shell implements Desk {
 
   @Override
   public void runProbes() {
-    screen.runProbes();
+    screens.shown().runProbes();
   }
 
   @Override
@@ -104,20 +106,24 @@ final class Shell implements Desk {
 
   @Override
   public void showEndpoints() {
-    show(opened.endpoints());
+    place(screens.list);
+    refresh();
+    refocus();
   }
 
   @Override
   public void showEndpoint(String name, Runnable then) {
     // Read first, so that the window is drawn once, and never empty.
     Rollouts rollouts = workbench().rollouts();
+    Wizard wizard = screens.wizard;
     read(
         () -> rollouts.assess(name),
         assessment -> {
-          var wizard = new Wizard(this, name);
-          place(wizard);
-          wizard.show(assessment);
-          then.run();
+          if (wizard.equals(screens.wizard)) {
+            place(wizard);
+            wizard.turnTo(assessment);
+            then.run();
+          }
         });
   }
 
@@ -138,14 +144,14 @@ final class Shell implements Desk {
   @Override
   public void refresh() {
     idleSeconds = 0;
-    screen.refresh();
+    screens.shown().refresh();
   }
 
   @Override
   public void refocus() {
     if (!covered()) {
       Stream.of("#first-add", ".table-view", ".page .accent")
-          .map(screen.node()::lookup)
+          .map(screens.shown().node()::lookup)
           .filter(Objects::nonNull)
           .findFirst()
           .ifPresent(Node::requestFocus);
@@ -191,11 +197,16 @@ final class Shell implements Desk {
     Node focused = root.getScene().getFocusOwner();
     var scrim = Ui.styled(new StackPane(form), "scrim");
     footer.dismiss();
-    root.getChildren().forEach(below -> below.setDisable(true));
+    // Not the whole frame: the hidden screen would be styled again too.
+    List<Node> below =
+        covered()
+            ? List.of(root.getChildren().getLast())
+            : List.of(frame.getTop(), screens.shown().node(), footer);
+    below.forEach(node -> node.setDisable(true));
     root.getChildren().add(scrim);
     return () -> {
       root.getChildren().remove(scrim);
-      root.getChildren().getLast().setDisable(false);
+      below.forEach(node -> node.setDisable(false));
       // A remedy's button is about to be drawn afresh, and would take the focus with it.
       if (focused != null && covered()) {
         focused.requestFocus();
@@ -207,7 +218,9 @@ final class Shell implements Desk {
 
   private void open(Setup next) {
     setup = next;
-    opened = new Opened(new EndpointsScreen(this), new Rechecks(this));
+    screens = new Screens(this);
+    rechecks = new Rechecks(this);
+    frame.setCenter(screens.node());
     head = -1;
     demoBar.getChildren().setAll(Tone.WARY.on(Ui.chip("Demo")));
     for (Setup.Control control : next.controls()) {
@@ -223,25 +236,17 @@ final class Shell implements Desk {
       demoBar.getChildren().add(Ui.button("leave-demo", "Leave", () -> open(home)));
     }
     Ui.present(demoBar, !next.controls().isEmpty());
-    screen = opened.endpoints();
-    show(screen);
-  }
-
-  private void show(Screen next) {
-    place(next);
-    refresh();
-    refocus();
+    showEndpoints();
   }
 
   private void place(Screen next) {
-    screen = next;
-    frame.setCenter(next.node());
+    screens.show(next);
     footer.dismiss();
   }
 
   /** Notices what the command line writes. */
   private void poll() {
-    opened.rechecks().tick();
+    rechecks.tick();
     read(
         workbench().rollouts()::head,
         newest -> {

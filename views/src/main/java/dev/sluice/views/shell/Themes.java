@@ -2,7 +2,10 @@ package dev.sluice.views.shell;
 
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
+import atlantafx.base.theme.StylesheetURLHandlerProvider;
+import java.net.URL;
 import java.util.List;
+import java.util.Set;
 import java.util.prefs.Preferences;
 import javafx.application.Application;
 import javafx.application.ColorScheme;
@@ -14,20 +17,47 @@ final class Themes {
   private static final Preferences MEMORY = Preferences.userNodeForPackage(Themes.class);
   private static final String SYSTEM = "Follow the system";
 
+  /** The parts of the theme that the panel uses. Each further rule slows every new node. */
+  private static final Set<String> MODULES =
+      Set.of(
+          "button",
+          "chart",
+          "checkbox",
+          "combo-box",
+          "custom-text-field",
+          "data",
+          "extras",
+          "label",
+          "menu",
+          "menu-button",
+          "progress",
+          "scrolling",
+          "selectable-text",
+          "separator",
+          "text-input",
+          "titled-pane",
+          "toggle-button",
+          "tooltip");
+
+  static {
+    // AtlantaFX registers the URL scheme for such a part only when it is on the module path.
+    URL.setURLStreamHandlerFactory(new StylesheetURLHandlerProvider());
+  }
+
   private Themes() {}
 
   static void follow() {
     Platform.getPreferences().colorSchemeProperty().subscribe(_ -> apply());
   }
 
-  static Menu menu() {
+  static Menu menu(Shell shell) {
     return Menus.choice(
         "Theme",
         List.of(SYSTEM, "Light", "Dark"),
         MEMORY.get("theme", SYSTEM),
         chosen -> {
           MEMORY.put("theme", chosen);
-          apply();
+          shell.changeTheme(Themes::apply);
         });
   }
 
@@ -41,6 +71,6 @@ final class Themes {
 
   static void apply(boolean dark) {
     Application.setUserAgentStylesheet(
-        (dark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
+        (dark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet(MODULES));
   }
 }

@@ -28,20 +28,23 @@ public final class Tour {
 
   /** Does something on the FX thread, and waits until all that it set off is drawn. */
   public void act(Consumer<Desk> action) {
-    look(_ -> {
-      action.accept(shell);
-      return true;
-    });
-    do {
-      var read = new CompletableFuture<Boolean>();
-      shell.work().read(() -> true, read::complete, _ -> {});
-      read.join();
-    } while (look(_ -> shell.work().reading()));
-    look(scene -> {
-      scene.getRoot().applyCss();
-      scene.getRoot().layout();
-      return true;
-    });
+    var drawn = new CompletableFuture<Boolean>();
+    look(
+            scene -> {
+              action.accept(shell);
+              Runnable afterLayout =
+                  () -> {
+                    if (shell.work().reading()) {
+                      Platform.requestNextPulse();
+                    } else {
+                      drawn.complete(true);
+                    }
+                  };
+              scene.addPostLayoutPulseListener(afterLayout);
+              Platform.requestNextPulse();
+              return drawn.thenRun(() -> scene.removePostLayoutPulseListener(afterLayout));
+            })
+        .join();
   }
 
   public <T> T look(Function<Scene, T> question) {
@@ -56,8 +59,9 @@ public final class Tour {
   public boolean press(String id) {
     Optional<ButtonBase> button =
         look(scene ->
-            scene.getRoot().lookupAll("#" + id).stream()
-                .filter(node -> node instanceof ButtonBase && !node.isDisabled())
+            below(scene.getRoot())
+                .filter(node ->
+                    id.equals(node.getId()) && node instanceof ButtonBase && !node.isDisabled())
                 .map(ButtonBase.class::cast)
                 .findFirst());
     button.ifPresent(found -> act(_ -> found.fire()));
@@ -75,7 +79,7 @@ public final class Tour {
   }
 
   public void darken(boolean dark) {
-    act(_ -> Themes.apply(dark));
+    act(_ -> shell.changeTheme(() -> Themes.apply(dark)));
   }
 
   /** Shows each stage, gate, view and page of an endpoint, and names each as it is reached. */
@@ -107,11 +111,14 @@ public final class Tour {
             .toList());
   }
 
+  /** What is in sight of a node and all that it holds. */
   private static Stream<Node> below(Node node) {
-    return Stream.concat(
-        Stream.of(node),
-        node instanceof Parent parent
-            ? parent.getChildrenUnmodifiable().stream().flatMap(Tour::below)
-            : Stream.empty());
+    return !node.isVisible()
+        ? Stream.empty()
+        : Stream.concat(
+            Stream.of(node),
+            node instanceof Parent parent
+                ? parent.getChildrenUnmodifiable().stream().flatMap(Tour::below)
+                : Stream.empty());
   }
 }

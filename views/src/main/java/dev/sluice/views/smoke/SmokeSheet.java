@@ -9,6 +9,7 @@ import dev.sluice.model.rollout.Verdict;
 import dev.sluice.views.desk.Desk;
 import dev.sluice.views.desk.Sheet;
 import dev.sluice.views.parts.Banner;
+import dev.sluice.views.parts.Face;
 import dev.sluice.views.parts.Mark;
 import dev.sluice.views.parts.Tables;
 import dev.sluice.views.parts.Tone;
@@ -61,17 +62,24 @@ public final class SmokeSheet implements Sheet {
             Function<SmokeRow, Mark> mark =
                 row ->
                     side.verdict(row.check()).map(Mark::of).orElse(Mark.of(Status.MISSING, true));
-            Tables.nodes(
+            Tables.faces(
                 table,
                 side.endpoint().name() + "\nversion " + side.rollout().version().orElse("unknown"),
                 300,
                 row -> mark.apply(row).word(),
-                row ->
-                    Ui.described(
-                        mark.apply(row).label(),
-                        side.verdict(row.check())
-                            .map(verdict -> verdict.ruling().reason())
-                            .orElse("")));
+                () -> {
+                  Face<Mark> status = Mark.face();
+                  return new Face<>(
+                      status.node(),
+                      row -> {
+                        status.show(mark.apply(row));
+                        Ui.described(
+                            status.node(),
+                            side.verdict(row.check())
+                                .map(verdict -> verdict.ruling().reason())
+                                .orElse(""));
+                      });
+                });
           }
         });
   }

@@ -2,15 +2,16 @@ package dev.sluice.views.wizard;
 
 import static dev.sluice.model.text.Words.count;
 import static dev.sluice.model.text.Words.slug;
-import static java.util.Objects.requireNonNull;
 
 import dev.sluice.model.playbook.Gate;
 import dev.sluice.model.playbook.Playbook;
 import dev.sluice.model.playbook.RolloutStage;
+import dev.sluice.model.rollout.AcceptanceTest;
 import dev.sluice.model.rollout.Assessment;
 import dev.sluice.model.rollout.Standing;
 import dev.sluice.model.rollout.Status;
 import dev.sluice.model.rollout.Verdict;
+import dev.sluice.views.parts.Face;
 import dev.sluice.views.parts.Mark;
 import dev.sluice.views.parts.Tone;
 import dev.sluice.views.parts.Ui;
@@ -18,8 +19,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.VBox;
@@ -28,17 +31,26 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The stages, the acceptance tests and the other pages, down the left side. */
 final class Rail extends VBox {
-  private final Map<Object, ToggleButton> buttons = new HashMap<>();
-  private final VBox tests = Ui.styled(new VBox(), "tests");
+  /** How one stage stands. The icon replaces the number once it is passed. */
+  private record Step(Tone tone, Optional<Feather> icon, String summary, boolean taken) {}
 
-  private List<Object> shown = List.of();
+  private final Map<Object, ToggleButton> buttons = new HashMap<>();
+  private final Face<List<AcceptanceTest>> tests = Mark.squares();
+
+  private final Map<RolloutStage, Face<Step>> steps = new HashMap<>();
 
   Rail(Playbook playbook, Consumer<RolloutStage> openStage, Consumer<Page> openPage) {
     getStyleClass().add("rail");
     playbook
         .stages()
-        .forEach(stage -> add(stage, "stage-" + stage.number(), "", () -> openStage.accept(stage)));
-    getChildren().add(tests);
+        .forEach(stage ->
+            steps.put(
+                stage,
+                face(
+                    stage,
+                    add(stage, "stage-" + stage.number(), "", () -> openStage.accept(stage)))));
+    getChildren()
+        .add(Ui.styled(new VBox(Ui.label("Acceptance tests", "caption"), tests.node()), "tests"));
     Stream.of(Page.values())
         .filter(page -> page.serves(playbook))
         .forEach(page -> add(page, "page-" + slug(page), page.title, () -> openPage.accept(page)));
@@ -50,64 +62,64 @@ final class Rail extends VBox {
   }
 
   void show(Assessment assessment) {
-    List<Object> state =
-        List.of(
-            assessment.rollout().passed().size(),
-            assessment.rollout().gates().size(),
-            assessment.standing(),
-            assessment.verdicts().stream().map(Verdict::status).toList());
-    if (state.equals(shown)) {
-      return;
-    }
-    shown = state;
-    for (RolloutStage stage : assessment.rollout().playbook().stages()) {
-      List<Gate> gates =
-          stage.gates().stream().filter(assessment.rollout().gates()::contains).toList();
-      boolean passed = !gates.isEmpty() && gates.stream().allMatch(assessment::passed);
-      boolean current = !passed && stage.equals(assessment.stage());
-      List<Verdict> verdicts =
-          assessment.verdicts(
-              current
-                  ? assessment.rollout().gate().map(Gate::checks).orElse(List.of())
-                  : stage.checks());
-      List<Verdict> blockers = Verdict.blockers(verdicts);
-      // A passed gate is history, but green must not hide that its checks no longer hold.
-      Tone tone =
-          current
-              ? Tone.HERE
-              : !passed
-                  ? Tone.PLAIN
-                  : blockers.isEmpty()
-                      ? Tone.GOOD
-                      : blockers.getFirst().status() == Status.FAILED ? Tone.BAD : Tone.WARY;
-      Label badge =
-          tone.on(Ui.label(passed ? "" : String.valueOf(stage.number()), "badge", "round"));
-      badge.setGraphic(
-          passed
-              ? new FontIcon(
-                  blockers.isEmpty() ? Feather.CHECK : Mark.of(blockers.getFirst()).icon())
-              : null);
-      String summary =
-          gates.isEmpty()
-              ? "Not taken"
-              : current && assessment.standing() == Standing.DRAINING
-                  ? "Draining"
-                  : summary(verdicts, blockers, passed || current);
-      ToggleButton button = requireNonNull(buttons.get(stage));
-      button.setDisable(gates.isEmpty());
-      button.setGraphic(
-          Ui.row(
-              10,
-              badge,
-              new VBox(
-                  Ui.label(stage.title(), current ? "strong" : "plain"),
-                  Ui.label(summary, "muted", "small"))));
-      button.setAccessibleText(
-          "Stage %d, %s: %s".formatted(stage.number(), stage.title(), summary));
-    }
-    tests
-        .getChildren()
-        .setAll(Ui.label("Acceptance tests", "caption"), Mark.squares(assessment.tests()));
+    steps.forEach((stage, face) -> face.show(step(stage, assessment)));
+    tests.show(assessment.tests());
+  }
+
+  private static Step step(RolloutStage stage, Assessment assessment) {
+    List<Gate> gates =
+        stage.gates().stream().filter(assessment.rollout().gates()::contains).toList();
+    boolean passed = !gates.isEmpty() && gates.stream().allMatch(assessment::passed);
+    boolean current = !passed && stage.equals(assessment.stage());
+    List<Verdict> verdicts =
+        assessment.verdicts(
+            current
+                ? assessment.rollout().gate().map(Gate::checks).orElse(List.of())
+                : stage.checks());
+    List<Verdict> blockers = Verdict.blockers(verdicts);
+    // A passed gate is history, but green must not hide that its checks no longer hold.
+    Tone tone =
+        current
+            ? Tone.HERE
+            : !passed
+                ? Tone.PLAIN
+                : blockers.isEmpty()
+                    ? Tone.GOOD
+                    : blockers.getFirst().status() == Status.FAILED ? Tone.BAD : Tone.WARY;
+    String summary =
+        gates.isEmpty()
+            ? "Not taken"
+            : current && assessment.standing() == Standing.DRAINING
+                ? "Draining"
+                : summary(verdicts, blockers, passed || current);
+    return new Step(
+        tone,
+        Optional.of(blockers.isEmpty() ? Feather.CHECK : Mark.of(blockers.getFirst()).icon())
+            .filter(_ -> passed),
+        summary,
+        !gates.isEmpty());
+  }
+
+  private static Face<Step> face(RolloutStage stage, ToggleButton button) {
+    var icon = new FontIcon(Feather.CHECK);
+    Label badge = Ui.styled(new Label(String.valueOf(stage.number()), icon), "badge", "round");
+    Label title = Ui.label(stage.title(), "stage-title");
+    Label summary = Ui.label("", "muted", "small");
+    button.setGraphic(Ui.row(10, badge, new VBox(title, summary)));
+    return new Face<>(
+        button,
+        step -> {
+          step.icon().ifPresent(icon::setIconCode);
+          step.tone()
+              .on(badge)
+              .setContentDisplay(
+                  step.icon().isPresent() ? ContentDisplay.GRAPHIC_ONLY : ContentDisplay.TEXT_ONLY);
+          step.tone().on(title);
+          summary.setText(step.summary());
+          button.setDisable(!step.taken());
+          button.setAccessibleText(
+              "Stage %d, %s: %s".formatted(stage.number(), stage.title(), step.summary()));
+        });
   }
 
   private static String summary(List<Verdict> verdicts, List<Verdict> blockers, boolean reached) {
@@ -131,12 +143,13 @@ final class Rail extends VBox {
         + Mark.of(worst).word().toLowerCase(Locale.ROOT);
   }
 
-  private void add(Object key, String id, String text, Runnable open) {
+  private ToggleButton add(Object key, String id, String text, Runnable open) {
     var button = new ToggleButton(text);
     button.setId(id);
     button.setMaxWidth(Double.MAX_VALUE);
     button.setOnAction(_ -> open.run());
     buttons.put(key, button);
     getChildren().add(button);
+    return button;
   }
 }

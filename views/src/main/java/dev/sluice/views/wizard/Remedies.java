@@ -33,9 +33,9 @@ record Remedies(Desk desk, Consumer<Page> openPage, Consumer<String> openView) {
       case HISTORY, FIXTURE ->
           buttons.add(remedy("Audit the history…", () -> AuditSheet.audit(desk, name)));
       case LABELS, REVIEWS, DEPENDENCIES ->
-          buttons.add(remedy("Open the findings", () -> openView.accept(GateSheet.FINDINGS)));
+          buttons.add(remedy("Open the findings", () -> openView.accept(GateViews.FINDINGS)));
       case CANARY ->
-          buttons.add(remedy("Open the canary", () -> openView.accept(GateSheet.CANARY)));
+          buttons.add(remedy("Open the canary", () -> openView.accept(GateViews.CANARY)));
       case LOGINS ->
           buttons.add(remedy("Run the login test…", () -> TrialForms.logins(desk, assessment)));
       case TOKEN_SEARCH ->
@@ -74,7 +74,7 @@ record Remedies(Desk desk, Consumer<Page> openPage, Consumer<String> openView) {
             && rule.freshness().facets().contains(Subject.Facet.SOURCE)
             && assessment.rollout().dependencies().stream()
                 .anyMatch(found -> verdict.ruling().reason().contains(found.finding().place()))) {
-          buttons.add(remedy("Open the findings", () -> openView.accept(GateSheet.FINDINGS)));
+          buttons.add(remedy("Open the findings", () -> openView.accept(GateViews.FINDINGS)));
         }
         buttons.add(
             Ui.button(

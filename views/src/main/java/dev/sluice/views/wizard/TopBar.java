@@ -11,6 +11,7 @@ import dev.sluice.model.rollout.Rollout;
 import dev.sluice.model.text.Words;
 import dev.sluice.views.desk.Desk;
 import dev.sluice.views.forms.RolloutForms;
+import dev.sluice.views.parts.Face;
 import dev.sluice.views.parts.Tone;
 import dev.sluice.views.parts.Ui;
 import dev.sluice.views.settings.EndpointForm;
@@ -27,18 +28,22 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** Which rollout this is, and what can be done to it as a whole. */
 final class TopBar extends HBox {
   private final Desk desk;
-  private final String name;
-  private final HBox facts = Ui.row(10);
+  private final Label title = Ui.label("", "brand");
+  private final Label place = Ui.label("", "muted");
+  private final Label environment = Ui.chip("");
+  private final Label kind = Ui.chip("");
+  private final Label version = Ui.chip("");
   private final Button logIn;
   private final Button deployed;
   private final Button settings;
   private final MenuItem abandon;
   private final MenuItem archive = new MenuItem();
+  private String name = "";
 
-  TopBar(Desk desk, String name) {
+  TopBar(Desk desk) {
     super(8);
     this.desk = desk;
-    this.name = name;
+
     logIn = Ui.button("log-in", "Log in", Feather.LOG_IN, this::logIn);
     deployed = Ui.button("deployed", "Record deployment", () -> RolloutForms.deployed(desk, name));
     settings = Ui.described(Ui.button("settings", "", Feather.SETTINGS, () -> {}), "Settings");
@@ -53,11 +58,11 @@ final class TopBar extends HBox {
                 abandon),
             "More");
     more.setId("more-actions");
-    more.setOnShowing(
-        _ -> desk.read(() -> desk.workbench().rollouts().archived(name), this::offerArchive));
-    offerArchive(false);
+    more.setOnShowing(_ -> offerArchive(name));
     Ui.present(logIn, false);
+    HBox facts = Ui.row(10, title, place, environment, kind, version);
     facts.setMinWidth(0);
+    title.setId("endpoint-name");
     setAlignment(Pos.CENTER_LEFT);
     getStyleClass().add("top-bar");
     getChildren()
@@ -74,6 +79,7 @@ final class TopBar extends HBox {
   }
 
   void show(Assessment assessment) {
+    name = assessment.endpoint().name();
     Rollout rollout = assessment.rollout();
     boolean finished = rollout.gate().isEmpty();
     deployed.setDisable(finished);
@@ -86,40 +92,42 @@ final class TopBar extends HBox {
             && rollout.run().stream()
                 .flatMap(run -> run.entry().run().connections().stream())
                 .anyMatch(route -> route.state() == Connection.State.NEEDS_LOGIN));
-    Label title = Ui.described(Ui.label(name, "brand"), name);
-    String place = assessment.endpoint().place();
-    facts
-        .getChildren()
-        .setAll(
-            name.length() < 30 ? Ui.whole(title) : title,
-            Ui.described(Ui.label(place, "muted"), place),
-            Ui.chip(Words.shorten(assessment.endpoint().environment(), 16)),
-            Ui.chip(
-                !rollout.playbook().has(Rule.Basis.PROBE)
-                    ? rollout.playbook().title()
-                    : rollout.run().isPresent() ? slug(assessment.topology()) : "not probed"),
-            Ui.described(
-                Ui.chip(
-                    "version "
-                        + rollout
-                            .version()
-                            .map(version ->
-                                Words.shorten(version, 8)
-                                    + Optional.ofNullable(rollout.split().get(version))
-                                        .map(share -> " at " + Words.percent(share / 100))
-                                        .orElse(""))
-                            .orElse("unknown")),
-                "Version " + rollout.version().orElse("unknown")));
+    Face.of(title).show(name);
+    title.setMinWidth(name.length() < 30 ? USE_PREF_SIZE : USE_COMPUTED_SIZE);
+    Face.of(place).show(assessment.endpoint().place());
+    environment.setText(Words.shorten(assessment.endpoint().environment(), 16));
+    kind.setText(
+        !rollout.playbook().has(Rule.Basis.PROBE)
+            ? rollout.playbook().title()
+            : rollout.run().isPresent() ? slug(assessment.topology()) : "not probed");
+    version.setText(
+        "version "
+            + rollout
+                .version()
+                .map(id ->
+                    Words.shorten(id, 8)
+                        + Optional.ofNullable(rollout.split().get(id))
+                            .map(share -> " at " + Words.percent(share / 100))
+                            .orElse(""))
+                .orElse("unknown"));
+    Ui.described(version, "Version " + rollout.version().orElse("unknown"));
   }
 
-  private void offerArchive(boolean archived) {
+  private void offerArchive(String endpoint) {
+    offerArchive(endpoint, false);
+    desk.read(
+        () -> desk.workbench().rollouts().archived(endpoint),
+        archived -> offerArchive(endpoint, archived));
+  }
+
+  private void offerArchive(String endpoint, boolean archived) {
     archive.setText(archived ? "Bring back from the archive" : "Archive");
     archive.setOnAction(_ ->
         desk.act(
             archive.getText(),
             _ -> {
-              desk.workbench().endpoints().archive(name, !archived);
-              return name
+              desk.workbench().endpoints().archive(endpoint, !archived);
+              return endpoint
                   + (archived
                       ? " is back."
                       : " is archived. Nothing of it is lost, and Archived, above the list, shows"
@@ -133,15 +141,16 @@ final class TopBar extends HBox {
 
   /** Has Sluice log in by itself from now on, and runs the probes, which is where it does. */
   private void logIn() {
+    String endpoint = name;
     desk.act(
         "Saving",
         _ ->
             desk.workbench()
                 .endpoints()
                 .edit(
-                    name,
+                    endpoint,
                     old -> old.with(old.probe().with(old.probe().credentials().loginOrBrowser())),
                     ""),
-        _ -> desk.runProbes());
+        _ -> desk.showEndpoint(endpoint, desk::runProbes));
   }
 }

@@ -5,35 +5,24 @@ import static java.util.function.Predicate.not;
 
 import dev.sluice.model.evidence.Connection;
 import dev.sluice.model.evidence.Evidence;
-import dev.sluice.model.evidence.Topology;
-import dev.sluice.model.inventory.Scan;
 import dev.sluice.model.playbook.Gate;
 import dev.sluice.model.playbook.Playbook;
 import dev.sluice.model.playbook.RolloutStage;
-import dev.sluice.model.playbook.Rule;
 import dev.sluice.model.rollout.Assessment;
 import dev.sluice.model.rollout.Rollout;
-import dev.sluice.model.rollout.Verdict;
 import dev.sluice.model.text.Times;
 import dev.sluice.views.catalog.CatalogSheet;
 import dev.sluice.views.desk.Desk;
 import dev.sluice.views.desk.Screen;
 import dev.sluice.views.desk.Sheet;
-import dev.sluice.views.forms.LoginPrompt;
 import dev.sluice.views.gates.GatesSheet;
 import dev.sluice.views.history.HistorySheet;
-import dev.sluice.views.parts.Mark;
-import dev.sluice.views.parts.Tone;
 import dev.sluice.views.parts.Ui;
 import dev.sluice.views.record.RecordSheet;
 import dev.sluice.views.smoke.SmokeSheet;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.stream.Stream;
-import javafx.application.Platform;
+import java.util.Map;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
@@ -46,25 +35,33 @@ import org.kordamp.ikonli.feather.Feather;
 
 /**
  * A resumable page for one rollout, since a drain lasts days. Every stage can be read at any time.
+ * It keeps its nodes from one endpoint to the next, so whatever arrives late names the one it is
+ * for.
  */
 public final class Wizard implements Screen {
-  final String name;
-
   private final Desk desk;
   private final BorderPane root = new BorderPane();
+  private final ScrollPane side = Ui.styled(new ScrollPane(), "side");
+  private final BooleanProperty cannotRun = new SimpleBooleanProperty();
+  private final Map<Playbook, Rail> rails = new HashMap<>();
   private final TopBar top;
-  private final BooleanProperty probing = new SimpleBooleanProperty();
-  private final BooleanProperty finished = new SimpleBooleanProperty();
-  private final Queue<Evidence> arriving = new ConcurrentLinkedQueue<>();
-  private @Nullable Rail rail;
-  private @Nullable Sheet sheet;
+  private final Runs runs;
+  private final GateSheet gates;
+  private Sheet sheet;
   private @Nullable Assessment assessment;
 
-  public Wizard(Desk desk, String name) {
+  public Wizard(Desk desk) {
     this.desk = desk;
-    this.name = name;
-    top = new TopBar(desk, name);
+    top = new TopBar(desk);
+    runs = new Runs(this, desk);
+    gates = new GateSheet(this, desk);
+    sheet = gates;
+    side.setFitToHeight(true);
+    side.setFitToWidth(true);
+    side.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+    side.setFocusTraversable(false);
     root.setTop(top);
+    root.setLeft(side);
   }
 
   @Override
@@ -74,96 +71,72 @@ public final class Wizard implements Screen {
 
   @Override
   public void refresh() {
+    String name = name();
     desk.read(() -> desk.workbench().rollouts().assess(name), this::show);
   }
 
   @Override
   public void runProbes() {
-    if (probing.get() || finished.get()) {
-      return;
-    }
-    desk.dismiss();
-    setProbing(true);
-    LoginPrompt listener =
-        new LoginPrompt(desk) {
-          @Override
-          public void connection(Connection connection) {
-            Platform.runLater(() -> {
-              if (sheet instanceof CatalogSheet catalog) {
-                catalog.connection(connection);
-              }
-            });
-          }
-
-          @Override
-          public void result(Evidence result) {
-            arriving.add(result);
-            Platform.runLater(Wizard.this::showArrivals);
-          }
-        };
-    desk.work()
-        .start(
-            "Probing " + name,
-            _ -> desk.workbench().run(name, listener.forThisJob()),
-            ran -> {
-              show(ran);
-              setProbing(false);
-              if (root.getScene() != null) {
-                sayWhatWasFound(ran);
-              }
-            },
-            problem -> {
-              setProbing(false);
-              desk.tell(Tone.BAD, problem);
-            });
-  }
-
-  /** The gate in view may be far from what the probes found, so that is said too. */
-  private void sayWhatWasFound(Assessment ran) {
-    if (ran.rollout().run().isEmpty()) {
-      desk.tell(Tone.HERE, "Scanned: " + ran.rollout().scan().map(Scan::summary).orElse("") + ".");
-      return;
-    }
-    Optional<Verdict> worst =
-        Verdict.blockers(ran.verdicts().stream().filter(Verdict::onTheWire).toList()).stream()
-            .findFirst();
-    if (ran.topology() == Topology.LEGACY_ONLY
-        && ran.rollout().gates().stream()
-            .limit(ran.rollout().passed().size() + 1L)
-            .noneMatch(gate -> gate.is(Gate.Trait.ROLLBACK_POINT))) {
-      desk.tell(
-          Tone.HERE,
-          "The server is legacy-only, as expected before the migration. Work through this stage's"
-              + " checks.");
-    } else if (worst.isEmpty()) {
-      desk.tell(Tone.GOOD, "Every required probe holds. " + ran.topology().meaning());
-    } else if (!ran.blockers().contains(worst.get())) {
-      Gate gate = ran.rollout().playbook().gateOf(worst.get().check());
-      desk.tell(
-          Mark.of(worst.get()).tone(),
-          (worst.get().sentence() + " " + worst.get().detail()).strip(),
-          () -> open(gate));
+    if (!cannotRun.get()) {
+      runs.start(name());
     }
   }
 
-  Button runButton() {
-    Button button =
-        Ui.button(
-            "run",
-            requireNonNull(assessment).rollout().playbook().has(Rule.Basis.PROBE)
-                ? "Run probes"
-                : "Scan again",
-            Feather.PLAY,
-            this::runProbes);
-    button.disableProperty().bind(probing.or(finished));
+  /** Turns to this rollout, at its next gate. */
+  public void turnTo(Assessment next) {
+    assessment = next;
+    side.setContent(rail());
+    side.setVvalue(0);
+    next.rollout().gate().ifPresentOrElse(this::open, () -> open(Page.RECORD));
+    showFrame();
+  }
+
+  /** Steps that each make a part of the page, with any rollout to fill it. */
+  public List<Runnable> preparations(Assessment sample) {
+    return List.of(
+        () -> {
+          assessment = sample;
+          top.show(sample);
+        },
+        () -> {
+          side.setContent(rail());
+          rail().show(sample);
+        },
+        () -> root.setCenter(gates.node()),
+        () -> gates.views.body.getChildren().setAll(gates.views.drain.node()),
+        () -> gates.views.drain.show(sample),
+        () -> gates.views.body.getChildren().setAll(gates.views.checks.node()),
+        () -> open(sample.rollout().gates().getFirst()));
+  }
+
+  Assessment assessment() {
+    return requireNonNull(assessment);
+  }
+
+  boolean shows(String name) {
+    return Ui.showing(root) && name.equals(name());
+  }
+
+  void show(Assessment next) {
+    if (shows(next.endpoint().name())
+        && next.rollout().position() >= assessment().rollout().position()) {
+      assessment = next;
+      sheet.show(next);
+      showFrame();
+    }
+  }
+
+  Button runButton(String text) {
+    Button button = Ui.button("run", text, Feather.PLAY, this::runProbes);
+    button.disableProperty().bind(cannotRun);
     return button;
   }
 
   void open(Gate gate) {
-    Playbook playbook = requireNonNull(assessment).rollout().playbook();
-    var opened = new GateSheet(this, desk, playbook, gate);
-    opened.checks.probing(probing.get());
-    place(playbook.stageOf(gate), opened);
+    Playbook playbook = assessment().rollout().playbook();
+    gates.turnTo(playbook, gate);
+    gates.views.checks.probing(runs.underWay(name()));
+    place(playbook.stageOf(gate), gates);
   }
 
   void open(Page page) {
@@ -171,76 +144,79 @@ public final class Wizard implements Screen {
         page,
         switch (page) {
           case GATES -> new GatesSheet(this::open);
-          case CATALOG -> new CatalogSheet(desk, runButton());
+          case CATALOG -> new CatalogSheet(desk, runButton(GateSheet.RUN));
           case SMOKE -> new SmokeSheet(desk);
           case HISTORY -> new HistorySheet(desk);
           case RECORD -> new RecordSheet(desk);
         });
   }
 
-  public void show(Assessment next) {
-    if (assessment != null && next.rollout().position() < assessment.rollout().position()) {
-      return;
+  void refocus() {
+    if (Ui.showing(root)) {
+      desk.refocus();
     }
-    assessment = next;
-    Rollout rollout = next.rollout();
-    finished.set(rollout.gate().isEmpty());
-    top.show(next);
-    if (root.getScene() != null) {
-      desk.status(
-          rollout
-              .run()
-              .map(run ->
-                  "Last run "
-                      + Times.ago(run.at(), desk.workbench().rollouts().now())
-                      + " · "
-                      + run.entry().run().summary())
-              .or(() -> rollout.scan().map(scan -> "Last scan: " + scan.summary()))
-              .orElse("Nothing has run yet"));
+  }
+
+  void runChanged(String name) {
+    if (shows(name)) {
+      gates.views.checks.probing(runs.underWay(name));
+      showFrame();
     }
-    if (rail == null) {
-      rail = new Rail(rollout.playbook(), this::openStage, this::open);
-      var side = Ui.styled(new ScrollPane(rail), "side");
-      side.setFitToHeight(true);
-      side.setFitToWidth(true);
-      side.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
-      side.setFocusTraversable(false);
-      root.setLeft(side);
-      rollout.gate().ifPresentOrElse(this::open, () -> open(Page.RECORD));
-    } else {
-      requireNonNull(sheet).show(next);
+  }
+
+  void arrived(String name, List<Evidence> results) {
+    if (shows(name)) {
+      gates.views.checks.arrived(results);
     }
-    rail.show(next);
+  }
+
+  void connected(String name, Connection connection) {
+    if (shows(name) && sheet instanceof CatalogSheet catalog) {
+      catalog.connection(connection);
+    }
+  }
+
+  private String name() {
+    return assessment().endpoint().name();
+  }
+
+  private Rail rail() {
+    return rails.computeIfAbsent(
+        assessment().rollout().playbook(),
+        playbook -> new Rail(playbook, this::openStage, this::open));
+  }
+
+  private void showFrame() {
+    Rollout rollout = assessment().rollout();
+    cannotRun.set(runs.underWay(name()) || rollout.gate().isEmpty());
+    top.show(assessment());
+    rail().show(assessment());
+    desk.status(
+        rollout
+            .run()
+            .map(run ->
+                "Last run "
+                    + Times.ago(run.at(), desk.workbench().rollouts().now())
+                    + " · "
+                    + run.entry().run().summary())
+            .or(() -> rollout.scan().map(scan -> "Last scan: " + scan.summary()))
+            .orElse("Nothing has run yet"));
   }
 
   /** A stage opens at the gate that is next, or else at its last one. */
   private void openStage(RolloutStage stage) {
-    Assessment shown = requireNonNull(assessment);
-    List<Gate> gates = stage.gates().stream().filter(shown.rollout().gates()::contains).toList();
-    open(gates.stream().filter(not(shown::passed)).findFirst().orElse(gates.getLast()));
+    List<Gate> taken =
+        stage.gates().stream().filter(assessment().rollout().gates()::contains).toList();
+    open(taken.stream().filter(not(assessment()::passed)).findFirst().orElse(taken.getLast()));
   }
 
   private void place(Object railKey, Sheet next) {
     sheet = next;
-    requireNonNull(rail).select(railKey);
+    rail().select(railKey);
     // Without this, a wide table would push the page out of the window.
     ((Region) next.node()).setMinSize(0, 0);
     root.setCenter(next.node());
-    next.show(requireNonNull(assessment));
-    desk.refocus();
-  }
-
-  private void setProbing(boolean underWay) {
-    probing.set(underWay);
-    if (sheet instanceof GateSheet gate) {
-      gate.checks.probing(underWay);
-    }
-  }
-
-  private void showArrivals() {
-    List<Evidence> batch = Stream.generate(arriving::poll).takeWhile(Objects::nonNull).toList();
-    if (!batch.isEmpty() && probing.get() && sheet instanceof GateSheet gate) {
-      gate.checks.arrived(batch);
-    }
+    next.show(assessment());
+    refocus();
   }
 }

@@ -129,4 +129,15 @@ final class FleetPanelTest extends WithServer {
     assertThatThrownBy(feeding::get).hasCauseInstanceOf(IOException.class);
     assertThat(operator.json("history orders").json().path("entries")).hasSize(1);
   }
+
+  @Test
+  void withNoLogsTheDrainPageClaimsNoZero() throws Exception {
+    reachPromotion(DemoServer.Artifact.DUAL);
+    operator.ok("sign orders --by Signer");
+    try (var window = new Window(operator)) {
+      assertThat(window.click("orders").text("#legacy-clients"))
+          .contains("No log covers the quiet window");
+      assertThat(window.text("#active-sessions") + window.text("#opened-sessions")).isEqualTo("??");
+    }
+  }
 }

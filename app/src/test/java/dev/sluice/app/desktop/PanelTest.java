@@ -57,12 +57,9 @@ final class PanelTest extends WithServer {
           .click("#run")
           .click("#next");
       assertThat(window.text("#evidence")).contains("Approve find_order");
-      window
-          .click("#remedy")
-          .click("find_order")
-          .click("#approve")
-          .fill("#arguments", "{\"region\":\"eu\"}")
-          .submit();
+      assertThat(window.click("#remedy").click("#approve").text("#form"))
+          .contains("Approve find_order", "{\"region\": }");
+      window.fill("#arguments", "{\"region\":\"eu\"}").submit();
       window.click("#stage-4").click("#run").click("#next");
       attest(window);
       window.click("#next");

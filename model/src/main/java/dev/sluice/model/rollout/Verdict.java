@@ -83,9 +83,11 @@ public record Verdict(Check check, boolean required, Ruling ruling, List<Evidenc
       case PASSED, NOT_APPLICABLE, WAIVED -> "";
       case FAILED -> check.fix();
       case INCONCLUSIVE ->
-          check.rule().attestable()
-              ? "Settle what is named, or attest this."
-              : "Settle what is named, and try again.";
+          check.rule().basis() == Rule.Basis.DRAIN_HELD
+              ? check.rule().basis().action()
+              : check.rule().attestable()
+                  ? "Put that right, or attest this."
+                  : "Put that right, and try again.";
       case MISSING, STALE ->
           awaitsAttestation() && check.rule().basis().probed()
               ? "Attest this."

@@ -2,17 +2,18 @@ package dev.sluice.views.catalog;
 
 import static dev.sluice.model.text.Words.count;
 import static dev.sluice.model.text.Words.slug;
-import static java.util.stream.Collectors.joining;
 
 import dev.sluice.model.catalog.Catalog;
 import dev.sluice.model.catalog.Change;
 import dev.sluice.model.endpoint.Endpoint;
 import dev.sluice.model.endpoint.ToolCall;
 import dev.sluice.model.evidence.Connection;
+import dev.sluice.model.playbook.EdgeChecks;
 import dev.sluice.model.rollout.Assessment;
+import dev.sluice.model.rollout.Status;
+import dev.sluice.model.rollout.Verdict;
 import dev.sluice.model.text.Words;
 import dev.sluice.views.desk.Desk;
-import dev.sluice.views.desk.Form;
 import dev.sluice.views.desk.Sheet;
 import dev.sluice.views.forms.StatementForms;
 import dev.sluice.views.parts.Banner;
@@ -22,8 +23,8 @@ import dev.sluice.views.parts.Tables;
 import dev.sluice.views.parts.Tone;
 import dev.sluice.views.parts.Ui;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.Separator;
 import javafx.scene.control.TableView;
@@ -86,7 +87,25 @@ public final class CatalogSheet implements Sheet {
     }
     routes.show(next);
     List<Change> open = next.rollout().openChanges();
-    List<ToolCall> approved = next.endpoint().probe().tools();
+    say(next, open);
+    showChanges(next, open);
+    desk.read(
+        () -> desk.workbench().rollouts().catalog(next.rollout()),
+        catalog -> {
+          Tables.refill(table, catalog.map(Catalog::items).orElse(List.of()), Catalog.Item::label);
+          table.refresh();
+          if (table.getSelectionModel().isEmpty()) {
+            catalog
+                .flatMap(read -> wanted(read, next))
+                .ifPresent(table.getSelectionModel()::select);
+          }
+          showItem();
+        });
+  }
+
+  private void say(Assessment shown, List<Change> open) {
+    List<ToolCall> approved = shown.endpoint().probe().tools();
+    Optional<Verdict> params = unsettledParams(shown);
     if (!open.isEmpty()) {
       banner.say(
           Tone.BAD,
@@ -97,25 +116,38 @@ public final class CatalogSheet implements Sheet {
           Tone.WARY,
           "No canary is chosen, so tests 1 and 2 cannot run.",
           "Pick a read-only tool. Sluice runs no tool that you have not named.");
+    } else if (params.isPresent()) {
+      banner.say(
+          Tone.WARY,
+          params.get().sentence(),
+          params.get().status() == Status.STALE ? params.get().nextAction() : "");
     } else {
       banner.say(
           Tone.PLAIN,
           "The canary is " + approved.getFirst().name() + ".",
           "Sluice runs no tool that you have not named, and never one marked destructive.");
     }
-    showChanges(next, open);
-    desk.read(
-        () -> desk.workbench().rollouts().catalog(next.rollout()),
-        catalog -> {
-          Tables.refill(table, catalog.map(Catalog::items).orElse(List.of()), Catalog.Item::label);
-          table.refresh();
-          if (table.getSelectionModel().isEmpty()) {
-            catalog
-                .flatMap(read -> read.suggestedCanaries().stream().findFirst())
-                .ifPresent(table.getSelectionModel()::select);
-          }
-          showItem();
-        });
+  }
+
+  /** The check that a further approval settles, while it awaits that or the run after it. */
+  private static Optional<Verdict> unsettledParams(Assessment shown) {
+    return shown
+        .verdict(EdgeChecks.HEADER_PARAMS)
+        .filter(verdict -> Set.of(Status.INCONCLUSIVE, Status.STALE).contains(verdict.status()));
+  }
+
+  /** The tool that the operator has most likely come for. */
+  private static Optional<Catalog.Item> wanted(Catalog catalog, Assessment shown) {
+    return unsettledParams(shown)
+        .filter(_ -> !shown.endpoint().probe().tools().isEmpty())
+        .flatMap(_ ->
+            catalog.items().stream()
+                .filter(listed ->
+                    !listed.destructive()
+                        && listed.facts().keySet().stream()
+                            .anyMatch(fact -> fact.endsWith("/x-mcp-header")))
+                .findFirst())
+        .or(() -> catalog.suggestedCanaries().stream().findFirst());
   }
 
   private void showChanges(Assessment shown, List<Change> open) {
@@ -170,52 +202,16 @@ public final class CatalogSheet implements Sheet {
                   6,
                   Ui.button(
                       "make-canary",
-                      "Make it the canary…",
-                      () -> approve(endpoint, selected, true)),
+                      role(selected).equals("canary")
+                          ? "Change its arguments…"
+                          : "Make it the canary…",
+                      () -> ToolForm.open(desk, endpoint, selected, true)),
                   Ui.button(
                       "approve",
                       "Approve to carry a header…",
-                      () -> approve(endpoint, selected, false))));
+                      () -> ToolForm.open(desk, endpoint, selected, false))));
     }
-    item.getChildren().add(facts(selected, ""));
-  }
-
-  private void approve(Endpoint endpoint, Catalog.Item tool, boolean canary) {
-    var form =
-        new Form(
-            desk,
-            (canary ? "Canary: " : "Approve ") + tool.name(),
-            (tool.readOnly() ? "" : "This tool is not marked read-only. ")
-                + "Sluice will really run it, several times in each run, with these arguments.");
-    String old =
-        endpoint.probe().tools().stream()
-            .filter(call -> call.name().equals(tool.name()))
-            .map(ToolCall::arguments)
-            .findFirst()
-            .orElse("{}");
-    Supplier<String> arguments =
-        form.lines("arguments", "Arguments, as JSON. They are stored, so leave secrets out", old);
-    form.add(facts(tool, "/inputSchema"));
-    form.open(
-        "Approve",
-        () ->
-            desk.workbench()
-                .probing()
-                .approve(endpoint.name(), new ToolCall(tool.name(), arguments.get()), canary));
-  }
-
-  private static Node facts(Catalog.Item listed, String under) {
-    return Prose.code(
-        listed.facts().entrySet().stream()
-            .filter(fact ->
-                fact.getKey().startsWith(under + "/")
-                    && !Set.of("/name", "/description").contains(fact.getKey()))
-            .limit(200)
-            .map(fact ->
-                fact.getKey().substring(under.length() + 1)
-                    + ": "
-                    + Words.shorten(fact.getValue(), 200))
-            .collect(joining("\n")));
+    item.getChildren().add(ToolForm.facts(selected, ""));
   }
 
   private String role(Catalog.Item listed) {

@@ -15,6 +15,8 @@ import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.beans.property.SimpleDoubleProperty;
@@ -75,6 +77,12 @@ public final class Work implements AutoCloseable {
 
   public ObservableList<Job> jobs() {
     return jobs;
+  }
+
+  /** Whether a job of this title is under way. */
+  public BooleanBinding busyWith(String title) {
+    return Bindings.createBooleanBinding(
+        () -> jobs.stream().anyMatch(job -> job.title.equals(title)), jobs);
   }
 
   public <T> void read(Supplier<T> reading, Consumer<T> then, Consumer<String> failed) {

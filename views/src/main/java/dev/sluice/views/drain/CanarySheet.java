@@ -37,6 +37,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The cohort, and its six measures beside the rest. */
 public final class CanarySheet implements Sheet {
+  private static final String CALLING = "Calling the canary tool";
+
   private final Desk desk;
   private final TableView<Measure> table =
       Tables.table(
@@ -63,13 +65,14 @@ public final class CanarySheet implements Sheet {
             () -> {
               String name = requireNonNull(assessment).endpoint().name();
               desk.act(
-                  "Calling the canary tool",
+                  CALLING,
                   _ ->
                       desk.workbench()
                           .canaries()
                           .synthetic(name, new LoginPrompt(desk).forThisJob()),
                   _ -> {});
             });
+    synthetic.disableProperty().bind(desk.work().busyWith(CALLING));
     root =
         Ui.grown(
             new VBox(

@@ -27,7 +27,6 @@ import javafx.scene.control.TableView;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.SegmentedButton;
@@ -36,6 +35,7 @@ import org.jspecify.annotations.Nullable;
 /** The drain: four figures, the chart, and the clients that remain. Logs can be dropped on it. */
 public final class DrainSheet implements Sheet {
   private final Desk desk;
+  private final Runnable revealed;
   private final Tile active = new Tile("active-sessions", "Active sessions");
   private final Tile opened = new Tile("opened-sessions", "Opened in 24 h");
   private final Tile share = new Tile("stateless-share", "Stateless share");
@@ -44,14 +44,15 @@ public final class DrainSheet implements Sheet {
   private final Label hover = Ui.label("", "muted", "small");
   private final DrainChart chart = new DrainChart(hover::setText);
   private final VBox notes = new VBox();
-  private final TableView<Census.Client> clients =
-      Tables.table("legacy-clients", "No legacy client was seen in the quiet window.", 28);
+  private final TableView<Census.Client> clients = Tables.table("legacy-clients", "", 28);
   private final VBox root;
   private Duration back = Duration.ofDays(7);
   private @Nullable Assessment assessment;
 
-  public DrainSheet(Desk desk) {
+  /** It is hidden until its first figures are worked out, and says when it shows. */
+  public DrainSheet(Desk desk, Runnable revealed) {
     this.desk = desk;
+    this.revealed = revealed;
     var bars = new HBox(1);
     bars.setAlignment(Pos.BOTTOM_RIGHT);
     hourly = Face.each(bars, DrainSheet::bar);
@@ -72,7 +73,7 @@ public final class DrainSheet implements Sheet {
                 : Times.ago(client.lastRequest(), assessment.at()));
     clients.setMinHeight(96);
     clients.setPrefHeight(96);
-    clients.setMaxHeight(220);
+
     Ui.styled(clients, Styles.DENSE);
     VBox box =
         Ui.grown(
@@ -86,7 +87,7 @@ public final class DrainSheet implements Sheet {
                         ranges()),
                     Ui.grown(chart)),
                 "frame"));
-    VBox.setVgrow(clients, Priority.SOMETIMES);
+
     root =
         Ui.grown(new VBox(8, new HBox(12, active, opened, share, coverage), box, notes, clients));
     root.setOnDragOver(drag ->
@@ -123,9 +124,15 @@ public final class DrainSheet implements Sheet {
   }
 
   private void draw(Figures figures) {
-    root.setVisible(true);
-    active.show(figures.active(), "of " + Words.number(figures.peak()) + " at peak");
-    opened.show(Words.number(figures.opened()), "");
+    if (!root.isVisible()) {
+      root.setVisible(true);
+      revealed.run();
+    }
+    active.show(
+        figures.active(),
+        figures.peak() == 0 ? "" : "of " + Words.number(figures.peak()) + " at peak");
+    opened.show(
+        figures.covered() > 0 || figures.opened() > 0 ? Words.number(figures.opened()) : "?", "");
     double busiest = Math.max(1, Collections.max(figures.openedHourly()));
     hourly.show(
         figures.openedHourly().stream().map(sessions -> 1 + 22 * sessions / busiest).toList());
@@ -138,6 +145,12 @@ public final class DrainSheet implements Sheet {
     chart.show(figures);
     notes.getChildren().setAll(Prose.of(String.join(" ", figures.notes()), "muted", "small"));
     Ui.present(notes, !figures.notes().isEmpty());
+    clients.setMaxHeight(Math.clamp(40 + 28L * figures.clients().size(), 96, 320));
+    Tables.whenEmpty(
+        clients,
+        figures.covered() > 0
+            ? "The logs show no legacy client in the quiet window."
+            : "No log covers the quiet window. Import logs, drop them here, or watch.");
     Tables.refill(clients, figures.clients(), Census.Client::name);
   }
 

@@ -43,7 +43,7 @@ final class EndpointTable {
         Tables.faces(
             table,
             "Endpoint",
-            190,
+            200,
             Line::name,
             () ->
                 stacked(

@@ -18,7 +18,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
-import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.TableView;
@@ -59,9 +58,7 @@ public final class EndpointsScreen implements Screen {
     filter.setOnAction(_ -> table.requestFocus());
     archive.setId("show-archived");
     archive.selectedProperty().subscribe(this::fill);
-    runAll
-        .disableProperty()
-        .bind(Bindings.isNotEmpty(desk.work().jobs().filtered(job -> job.title().equals(RUN_ALL))));
+    runAll.disableProperty().bind(desk.work().busyWith(RUN_ALL));
     tiles.put(new Tile("blocked", "Blocked"), Set.of(Standing.BLOCKED));
     tiles.put(
         new Tile("waiting", "Waiting on you"),

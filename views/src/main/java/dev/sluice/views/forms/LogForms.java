@@ -74,9 +74,13 @@ public final class LogForms {
   }
 
   public static void told(Desk desk, ImportSummary summary) {
+    boolean empty = summary.requests() + summary.repeated() == 0;
     desk.tell(
-        summary.notes().isEmpty() && summary.damaged() == 0 ? Tone.GOOD : Tone.WARY,
-        summary.text());
+        summary.notes().isEmpty() && summary.damaged() == 0 && !empty ? Tone.GOOD : Tone.WARY,
+        summary.text()
+            + (empty && summary.ignored() > 0
+                ? " Sluice ignores its own requests, a Worker's inner hops and other addresses."
+                : ""));
   }
 
   /** Starts watching, or stops. A watch goes on while other screens show. */

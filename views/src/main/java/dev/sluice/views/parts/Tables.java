@@ -22,16 +22,15 @@ import javafx.scene.input.KeyEvent;
 
 /** Tables as every screen wants them: filling their width, and copyable by the row. */
 public final class Tables {
+  private static final double WIDE = 200;
+
   private Tables() {}
 
   public static <T> TableView<T> table(String id, String whenEmpty, double rowHeight) {
     var table = new TableView<T>();
     table.setId(id);
     table.setAccessibleText(id.replace('-', ' '));
-    Label placeholder = Ui.label(whenEmpty, "muted");
-    placeholder.setWrapText(true);
-    placeholder.setPadding(new Insets(16));
-    table.setPlaceholder(placeholder);
+    whenEmpty(table, whenEmpty);
     table.setFixedCellSize(rowHeight);
     table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
     table.setPrefHeight(100);
@@ -44,6 +43,13 @@ public final class Tables {
           }
         });
     return Ui.grown(table);
+  }
+
+  public static void whenEmpty(TableView<?> table, String text) {
+    Label placeholder = Ui.label(text, "muted");
+    placeholder.setWrapText(true);
+    placeholder.setPadding(new Insets(16));
+    table.setPlaceholder(placeholder);
   }
 
   /** Adds a column of plain text. Widths are shares. */
@@ -135,6 +141,10 @@ public final class Tables {
       TableView<T> table, String title, double width, Function<T, String> words) {
     var column = new TableColumn<T, T>(title);
     column.setPrefWidth(width);
+    if (width < WIDE) {
+      // JavaFX would add as much to a number's column as to a sentence's.
+      column.setMaxWidth(1.5 * width);
+    }
     column.setSortable(false);
     column.setReorderable(false);
     column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(cell.getValue()));

@@ -76,7 +76,10 @@ public final class Ui {
     // A tooltip is a window of its own, too costly to make for every cell of a table.
     node.setOnMouseEntered(_ -> {
       if (!text.isEmpty()) {
-        var tip = new Tooltip(Words.shorten(text, 600));
+        var tip = new Tooltip();
+        // A cell may be given another row while the pointer rests on it.
+        tip.textProperty()
+            .bind(node.accessibleTextProperty().map(words -> Words.shorten(words, 600)));
         tip.setWrapText(true);
         tip.setMaxWidth(520);
         Tooltip.install(node, tip);

@@ -63,7 +63,14 @@ public final class RecordSheet implements Sheet {
                               + " at "
                               + Times.minute(decision.at())
                               + (shown.exceptions().isEmpty() ? "." : ", with exceptions."),
-                          "A signed record never goes stale."),
+                          "A signed record never goes stale."
+                              + assessment
+                                  .rollout()
+                                  .gate()
+                                  .map(gate ->
+                                      " The rollout goes on at gate %s (%s)."
+                                          .formatted(gate.id(), gate.title()))
+                                  .orElse("")),
                   () ->
                       banner.say(
                           Tone.PLAIN, "Draft: nobody has signed yet.", assessment.nextAction()));

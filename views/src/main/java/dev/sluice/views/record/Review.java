@@ -4,6 +4,9 @@ import static dev.sluice.model.text.Words.slug;
 
 import dev.sluice.model.rollout.AcceptanceTest;
 import dev.sluice.model.rollout.Assessment;
+import dev.sluice.model.text.Times;
+import dev.sluice.model.text.Words;
+import dev.sluice.model.traffic.DrainSettings;
 import dev.sluice.views.parts.Mark;
 import dev.sluice.views.parts.Prose;
 import dev.sluice.views.parts.Ui;
@@ -12,6 +15,7 @@ import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Region;
 import javafx.scene.text.TextFlow;
 
 /**
@@ -28,8 +32,7 @@ final class Review {
           Ui.whole(new Label(test.number() + "  " + test.name())),
           Mark.of(test.status(), true).label(),
           Ui.whole(Ui.label(test.provenance() == null ? "" : slug(test.provenance()), "muted")),
-          Ui.described(
-              Ui.label(test.reason().replace('\n', ' '), "muted", "small"), test.reason()));
+          reason(test));
     }
     var nodes =
         new ArrayList<Node>(
@@ -42,10 +45,26 @@ final class Review {
                 .toList()));
     nodes.add(Ui.label("Exits taken", "caption"));
     nodes.addAll(orNone(assessment.exits().stream().map(exit -> Prose.of(exit.text())).toList()));
+    DrainSettings drain = assessment.endpoint().drain();
+    if (assessment.rollout().removalAuthorised().isPresent() && drain.fixedBecause() != null) {
+      nodes.add(
+          Ui.warning(
+              "The drain was judged on a quiet window of %s and gaps of up to %s: %s"
+                  .formatted(
+                      Times.about(drain.quiet()), Times.about(drain.gap()), drain.fixedBecause())));
+    }
     return nodes;
   }
 
   private static List<TextFlow> orNone(List<TextFlow> lines) {
     return lines.isEmpty() ? List.of(Prose.of("None.")) : lines;
+  }
+
+  /** In full, since its end is often the caveat. */
+  private static Label reason(AcceptanceTest test) {
+    Label reason = Ui.label(Words.printable(test.reason()), "muted", "small");
+    reason.setWrapText(true);
+    reason.setMinHeight(Region.USE_PREF_SIZE);
+    return reason;
   }
 }

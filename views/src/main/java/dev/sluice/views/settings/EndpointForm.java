@@ -64,7 +64,11 @@ public final class EndpointForm {
             Ui.button("detect", "Detect", this::detect));
     url.setPromptText("https://mcp.example.com/mcp");
     found = form.add(new Detection(desk, this::useCanary, this::focusName, credentials));
-    name = form.field("name", "Name", new TextField(adding ? "" : base.name()));
+    name =
+        form.field(
+            "name",
+            "Name, which stays: its evidence is filed under it",
+            new TextField(adding ? "" : base.name()));
     name.setDisable(!adding);
     canary =
         form.field(

@@ -129,7 +129,7 @@ final class Shell implements Desk {
 
   @Override
   public void tryDemo() {
-    if (work.jobs().stream().noneMatch(job -> job.title().equals(STARTING_DEMO))) {
+    if (!work.busyWith(STARTING_DEMO).get()) {
       act(
           STARTING_DEMO,
           _ -> home.demo().map(Supplier::get).orElse(home),

@@ -77,7 +77,7 @@ final class GateSheet implements Sheet {
     views.turnTo(playbook, gate);
     heading.setText(stage.title());
     number.setText("Stage %d of %d".formatted(stage.number(), playbook.stages().size()));
-    Ui.present(number, stage.gates().size() == 1);
+
     extras.getChildren().setAll(views.buttons(wizard.assessment().endpoint().name()));
     run.setText(playbook.has(Basis.PROBE) ? RUN : "Scan again");
     purpose.getChildren().setAll(Prose.of(stage.purpose(), "muted"));
@@ -93,19 +93,16 @@ final class GateSheet implements Sheet {
   @Override
   public void show(Assessment shown) {
     Gate gate = requireNonNull(turnedTo);
-    List<Gate> ofStage = shown.rollout().playbook().stageOf(gate).gates();
     List<Gate> gates = shown.rollout().gates();
+    List<Gate> ofStage =
+        shown.rollout().playbook().stageOf(gate).gates().stream().filter(gates::contains).toList();
     int index = gates.indexOf(gate);
     boolean current = shown.rollout().gate().equals(Optional.of(gate));
     List<Verdict> blockers = shown.blockers(gate);
     say(shown, gate, current, blockers);
-    pills
-        .getChildren()
-        .setAll(
-            ofStage.stream()
-                .filter(other -> ofStage.size() > 1 && gates.contains(other))
-                .map(other -> pill(other, shown))
-                .toList());
+    pills.getChildren().setAll(ofStage.stream().map(other -> pill(other, shown)).toList());
+    Ui.present(pills, ofStage.size() > 1);
+    Ui.present(number, ofStage.size() <= 1);
     back.setOnAction(_ -> {
       if (index > 0) {
         wizard.open(gates.get(index - 1));

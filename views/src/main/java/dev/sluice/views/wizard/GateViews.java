@@ -36,6 +36,7 @@ final class GateViews {
   private static final String CHECKS = "Checks";
   private static final String DRAIN = "Drain";
   private static final String HISTORIES = "Histories";
+  private static final String REMOVAL = "Removal steps";
   private static final String ORIGINS = "Origins seen";
 
   final ChecksSheet checks;
@@ -50,11 +51,12 @@ final class GateViews {
   private final Map<String, ToggleButton> toggles = new HashMap<>();
   private String view = CHECKS;
   private boolean wasLabelling;
+  private boolean wasRemoving;
 
   GateViews(Wizard wizard, Desk desk) {
     this.wizard = wizard;
     this.desk = desk;
-    drain = new DrainSheet(desk);
+    drain = new DrainSheet(desk, wizard::refocus);
     checks = new ChecksSheet(desk, new Remedies(desk, wizard::open, this::open)::of);
   }
 
@@ -77,7 +79,7 @@ final class GateViews {
       makers.put(HISTORIES, AuditSheet::new);
     }
     if (makers.containsKey(DRAIN)) {
-      makers.put("Removal steps", RemovalSheet::new);
+      makers.put(REMOVAL, RemovalSheet::new);
     }
     if (has(gate, Basis.CANARY)) {
       makers.put(CANARY, () -> new CanarySheet(desk));
@@ -87,6 +89,7 @@ final class GateViews {
     }
     view = makers.keySet().iterator().next();
     wasLabelling = false;
+    wasRemoving = false;
     Ui.fill(
         switcher.getButtons(),
         makers.keySet().stream().map(name -> toggles.computeIfAbsent(name, this::toggle)).toList());
@@ -114,9 +117,18 @@ final class GateViews {
             .limit(1)
             .anyMatch(blocker ->
                 Set.of(Basis.LABELS, Basis.REVIEWS).contains(blocker.check().rule().basis()));
-    // Once the last finding has its label, what is left to do is among the checks.
-    open(wasLabelling && !labelling && view.equals(FINDINGS) ? CHECKS : view);
+    boolean removing =
+        wizard.assessment().removedAt().isEmpty()
+            && blockers.stream()
+                .anyMatch(blocker -> blocker.check().rule().basis() == Basis.LANE_GONE);
+    // Once the last finding has its label, or the lane is gone, what is left is among the checks.
+    boolean done =
+        view.equals(FINDINGS)
+            ? wasLabelling && !labelling
+            : view.equals(REMOVAL) && wasRemoving && !removing;
+    open(removing && !wasRemoving ? REMOVAL : done ? CHECKS : view);
     wasLabelling = labelling;
+    wasRemoving = removing;
   }
 
   private void open(String name) {

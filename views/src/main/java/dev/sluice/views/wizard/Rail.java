@@ -128,9 +128,15 @@ final class Rail extends VBox {
       return failing == 0 ? "Not reached" : "Not reached · " + failing + " failing";
     }
     if (blockers.isEmpty()) {
-      long waived = verdicts.stream().filter(verdict -> verdict.status() == Status.WAIVED).count();
+      long waived =
+          verdicts.stream()
+              .filter(verdict -> verdict.required() && verdict.status() == Status.WAIVED)
+              .count();
       return count(
-              verdicts.stream().filter(verdict -> verdict.status().holds()).count() - waived,
+              verdicts.stream()
+                      .filter(verdict -> verdict.required() && verdict.status().holds())
+                      .count()
+                  - waived,
               "check holds",
               "checks hold")
           + (waived == 0 ? "" : " · " + waived + " waived");

@@ -6,6 +6,7 @@ import dev.sluice.model.evidence.Topology;
 import dev.sluice.model.inventory.Scan;
 import dev.sluice.model.playbook.Gate;
 import dev.sluice.model.rollout.Assessment;
+import dev.sluice.model.rollout.Status;
 import dev.sluice.model.rollout.Verdict;
 import dev.sluice.views.desk.Desk;
 import dev.sluice.views.forms.LoginPrompt;
@@ -109,7 +110,14 @@ final class Runs {
       Gate gate = ran.rollout().playbook().gateOf(worst.get().check());
       desk.tell(
           Mark.of(worst.get()).tone(),
-          (worst.get().sentence() + " " + worst.get().detail()).strip(),
+          String.join(
+                  " ",
+                  worst.get().status() == Status.FAILED
+                      ? ""
+                      : "No probe failed, but not all could tell.",
+                  worst.get().sentence(),
+                  worst.get().detail())
+              .strip(),
           () -> wizard.open(gate));
     }
   }

@@ -5,6 +5,7 @@ import static dev.sluice.model.text.Words.slug;
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import dev.sluice.model.evidence.Connection;
+import dev.sluice.model.evidence.Topology;
 import dev.sluice.model.playbook.Rule;
 import dev.sluice.model.rollout.Assessment;
 import dev.sluice.model.rollout.Rollout;
@@ -99,7 +100,11 @@ final class TopBar extends HBox {
     kind.setText(
         !rollout.playbook().has(Rule.Basis.PROBE)
             ? rollout.playbook().title()
-            : rollout.run().isPresent() ? slug(assessment.topology()) : "not probed");
+            : rollout.run().isEmpty()
+                ? "not probed"
+                : assessment.topology() == Topology.UNKNOWN
+                    ? "topology unknown"
+                    : slug(assessment.topology()));
     version.setText(
         "version "
             + rollout

@@ -24,8 +24,8 @@ import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
 
 /**
- * Times the real panel on a database that {@link Estate} wrote. With "start", it stops once the
- * list is usable; with "screens", before the hour of watching.
+ * Times the real panel on a database that {@link Estate} wrote. With "watch", it weighs the heap
+ * over an hour instead.
  */
 public final class PanelBenchmark {
   private static final int ROWS_IN_SIGHT = 8;
@@ -51,10 +51,9 @@ public final class PanelBenchmark {
         tour -> {
           var benchmark = new PanelBenchmark(tour, sluice.get());
           benchmark.start();
-          if (!List.of(arguments).contains("start")) {
-            benchmark.screens();
-          }
           if (arguments.length == 1) {
+            benchmark.screens();
+          } else {
             benchmark.watch(clock);
           }
         });
@@ -116,7 +115,10 @@ public final class PanelBenchmark {
       tour.everyScreen("endpoint-0", screen -> report(round + screen));
     }
     List.of("settings", "deployed").forEach(this::form);
-    time("change the theme", () -> tour.darken(true));
+    // Both ways, since the first may be the theme that is in use.
+    List.of(true, false)
+        .forEach(dark ->
+            time("change the theme to " + (dark ? "dark" : "light"), () -> tour.darken(dark)));
   }
 
   @SuppressWarnings("unchecked") // A wrong guess ends the benchmark at once.
@@ -150,6 +152,7 @@ public final class PanelBenchmark {
    * An hour on the drain page: an import every three minutes, and a redraw every twenty seconds.
    */
   private void watch(DemoClock clock) {
+    tour.act(_ -> {});
     tour.act(desk -> desk.showEndpoint("endpoint-0"));
     String url = sluice.workbench().rollouts().assess("endpoint-0").endpoint().place();
     for (int minute = 0; minute <= 60; minute += 3) {

@@ -150,7 +150,7 @@ final class Shell implements Desk {
   @Override
   public void refocus() {
     if (!covered()) {
-      Stream.of("#first-add", ".table-view", ".page .accent")
+      Stream.of("#first-add", ".table-view", ".page .accent", ".rail .toggle-button:selected")
           .map(screens.shown().node()::lookup)
           .filter(Objects::nonNull)
           .findFirst()

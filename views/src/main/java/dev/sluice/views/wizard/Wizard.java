@@ -23,6 +23,7 @@ import dev.sluice.views.smoke.SmokeSheet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
@@ -93,20 +94,23 @@ public final class Wizard implements Screen {
 
   /** Steps that each make a part of the page, with any rollout to fill it. */
   public List<Runnable> preparations(Assessment sample) {
-    return List.of(
-        () -> {
-          assessment = sample;
-          top.show(sample);
-        },
-        () -> {
-          side.setContent(rail());
-          rail().show(sample);
-        },
-        () -> root.setCenter(gates.node()),
-        () -> gates.views.body.getChildren().setAll(gates.views.drain.node()),
-        () -> gates.views.drain.show(sample),
-        () -> gates.views.body.getChildren().setAll(gates.views.checks.node()),
-        () -> open(sample.rollout().gates().getFirst()));
+    Stream<Runnable> parts =
+        Stream.of(
+            () -> {
+              assessment = sample;
+              top.show(sample);
+            },
+            () -> {
+              side.setContent(rail());
+              rail().show(sample);
+            },
+            () -> root.setCenter(gates.node()),
+            () -> gates.views.body.getChildren().setAll(gates.views.drain.node()),
+            () -> gates.views.drain.show(sample),
+            () -> gates.views.body.getChildren().setAll(gates.views.checks.node()));
+    return Stream.concat(
+            parts, sample.rollout().gates().stream().<Runnable>map(gate -> () -> open(gate)))
+        .toList();
   }
 
   Assessment assessment() {

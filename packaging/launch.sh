@@ -62,12 +62,22 @@ choose() {
   flags "$home/ready"
   case $1 in
     # Code that is being profiled for the optimising compiler is half as fast, and most of a window's stays so.
-    panel) options=("${panel[@]}" "-XX:AOTCache=$home/$digest-panel.aot" -XX:TieredStopAtLevel=1 ) ;;
+    panel) options=("${panel[@]}" "-XX:AOTCache=$home/$digest-panel.aot" -XX:TieredStopAtLevel=1) ;;
     # The optimising compiler pays only for long work, and sooner if it inlines less of the JSON parser.
-    traffic | ingest | watch) options=("${command[@]}" "-XX:AOTCache=$home/$digest.aot" -XX:InlineSmallCode=500 -XX:MaxInlineLevel=4) ;;
+    logs) options=("${command[@]}" "-XX:AOTCache=$home/$digest.aot" -XX:InlineSmallCode=500 -XX:MaxInlineLevel=4) ;;
     *) options=("${command[@]}" "-XX:AOTCache=$home/$digest.aot" -XX:TieredStopAtLevel=1) ;;
   esac
   options+=("${common[@]}")
+}
+
+# Whether the arguments may name more than 200 MB of logs.
+long_logs() {
+  local word bytes=0
+  for word in "$@"; do
+    [[ $word == - || $word == *.gz || -d $word || -p $word ]] && return
+    [[ -f $word && -r $word ]] && bytes=$((bytes + $(wc -c <"$word")))
+  done
+  ((bytes > 200000000))
 }
 
 launch() {
@@ -87,6 +97,7 @@ launch() {
   # Java would otherwise mangle names and paths that are not ASCII.
   [[ ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} =~ ^(C|POSIX)$ ]] && export LC_ALL=C.UTF-8
 
+  [[ $verb == traffic || $verb == ingest ]] && long_logs "$@" && verb=logs
   choose "$verb"
   exec "$java" "${options[@]}" dev.sluice.app.main.Main "$@"
 }

@@ -62,7 +62,7 @@ public final class Rollouts {
 
   /** Every endpoint that is in the archive, or every one that is not. */
   public List<Assessment> all(boolean archived) {
-    return listings().stream()
+    return listings().parallelStream()
         .filter(listing -> listing.archived() == archived)
         .map(Listing::name)
         .map(this::assess)

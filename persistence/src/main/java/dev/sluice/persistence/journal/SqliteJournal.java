@@ -1,6 +1,7 @@
 package dev.sluice.persistence.journal;
 
 import static dev.sluice.model.text.Words.count;
+import static java.util.Comparator.comparingInt;
 
 import dev.sluice.model.BadInput;
 import dev.sluice.model.evidence.Digest;
@@ -12,10 +13,11 @@ import java.nio.ByteBuffer;
 import java.nio.LongBuffer;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BinaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
@@ -23,8 +25,8 @@ import java.util.stream.LongStream;
 public final class SqliteJournal implements Journal, AutoCloseable {
   private final Database database;
 
-  /** Rows never change, so each is checked and parsed once. Guarded by the database's lock. */
-  private final Map<String, List<Recorded<?>>> parsed = new HashMap<>();
+  /** Rows never change, so each is checked and parsed once. */
+  private final Map<String, List<Recorded<?>>> parsed = new ConcurrentHashMap<>();
 
   private record Listed(long head, List<Listing> all) {}
 
@@ -107,15 +109,18 @@ public final class SqliteJournal implements Journal, AutoCloseable {
 
   @Override
   public List<Recorded<?>> entries(String name) {
-    return database.locked(() -> {
-      List<Recorded<?>> known = parsed.getOrDefault(name, List.of());
-      List<Recorded<?>> all =
-          Row.chain(known, rows(name, known.isEmpty() ? 0 : known.getLast().position()));
-      if (!database.writing()) {
-        parsed.put(name, all);
-      }
-      return all;
-    });
+    record Read(List<Row> rows, boolean kept) {}
+    List<Recorded<?>> known = parsed.getOrDefault(name, List.of());
+    Read read =
+        database.locked(() ->
+            new Read(
+                rows(name, known.isEmpty() ? 0 : known.getLast().position()), !database.writing()));
+    // Outside the lock, so that several endpoints can be checked and parsed at once.
+    List<Recorded<?>> all = Row.chain(known, read.rows());
+    if (read.kept()) {
+      parsed.merge(name, all, BinaryOperator.maxBy(comparingInt(List::size)));
+    }
+    return all;
   }
 
   /** An endpoint's rows past a position, as they are stored. */

@@ -89,9 +89,11 @@ public final class PanelBenchmark {
           }
         });
     tour.act(_ -> {});
+    long filled = sinceStart();
+    pause();
     System.out.printf(
         "Every row is judged after %d ms; the FX thread was held for at most %d ms%n",
-        sinceStart(), longestHold.getAndSet(0));
+        filled, longestHold.getAndSet(0));
     for (int number : List.of(1, 2, 3, 4, 5, 0, 10, 20, 251, 490)) {
       time(
           "open endpoint-" + number,
@@ -140,12 +142,16 @@ public final class PanelBenchmark {
 
   private void report(String action) {
     long took = (System.nanoTime() - began) / 1_000_000;
-    // The pulse that draws it counts towards this action, and an operator looks before going on.
-    LockSupport.parkNanos(Duration.ofMillis(300).toNanos());
+    pause();
     System.out.printf(
         "%-36s %4d ms, holding the FX thread for at most %3d ms%n",
         action, took, longestHold.getAndSet(0));
     began = System.nanoTime();
+  }
+
+  /** The pulse that draws an action counts towards it, and an operator looks before going on. */
+  private static void pause() {
+    LockSupport.parkNanos(Duration.ofMillis(300).toNanos());
   }
 
   /**

@@ -75,6 +75,19 @@ final class SwitchingPanelTest extends WithServer {
     }
   }
 
+  @Test
+  void aChangeOfThemeKeepsThePage() throws Exception {
+    add();
+    try (var window = new Window(operator)) {
+      try {
+        assertThat(window.click("orders").menu("Dark").text("#banner")).contains("Waiting");
+        assertThat(window.click("#endpoints-link").text("#endpoints")).contains("orders");
+      } finally {
+        window.menu("Follow the system");
+      }
+    }
+  }
+
   /** Each page's words, sorted, since a table's rows are drawn in no particular order. */
   private static Map<String, String> stages(Window window) {
     var pages = new LinkedHashMap<String, String>();

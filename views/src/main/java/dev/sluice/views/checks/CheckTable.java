@@ -65,9 +65,9 @@ final class CheckTable {
 
   /** While a run is under way, each probed cell shows that run's result, or that it is awaited. */
   void probing(boolean underWay) {
-    arrived.clear();
-    if (probing || underWay) {
+    if (probing != underWay) {
       probing = underWay;
+      arrived.clear();
       table.refresh();
     }
   }

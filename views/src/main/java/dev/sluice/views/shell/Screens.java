@@ -8,6 +8,7 @@ import dev.sluice.views.wizard.Wizard;
 import java.util.List;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
+import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
@@ -54,9 +55,17 @@ final class Screens {
     stack.getChildren().forEach(screen -> screen.setVisible(screen.equals(next.node())));
   }
 
-  /** Before the theme changes, so that only what shows is styled again at once. */
-  void dropHidden() {
-    stack.getChildren().retainAll(shown.node());
+  /**
+   * Reading a theme and styling a screen with it each take a while, so they take separate turns.
+   */
+  void changeTheme(Runnable change) {
+    stack.getChildren().clear();
+    change.run();
+    Platform.runLater(() -> {
+      add(shown);
+      desk.refresh();
+      desk.refocus();
+    });
   }
 
   /**

@@ -81,8 +81,7 @@ final class Shell implements Desk {
   }
 
   void changeTheme(Runnable change) {
-    screens.dropHidden();
-    change.run();
+    screens.changeTheme(change);
   }
 
   void stop() {

@@ -86,6 +86,8 @@ public final class Wizard implements Screen {
   /** Turns to this rollout, at its next gate. */
   public void turnTo(Assessment next) {
     assessment = next;
+    // Results that have arrived are of the last endpoint's run.
+    gates.views.checks.probing(false);
     side.setContent(rail());
     side.setVvalue(0);
     next.rollout().gate().ifPresentOrElse(this::open, () -> open(Page.RECORD));
@@ -108,9 +110,12 @@ public final class Wizard implements Screen {
             () -> gates.views.body.getChildren().setAll(gates.views.drain.node()),
             () -> gates.views.drain.show(sample),
             () -> gates.views.body.getChildren().setAll(gates.views.checks.node()));
-    return Stream.concat(
-            parts, sample.rollout().gates().stream().<Runnable>map(gate -> () -> open(gate)))
-        .toList();
+    Stream<Runnable> pages =
+        Stream.of(Page.GATES, Page.CATALOG)
+            .filter(page -> page.serves(sample.rollout().playbook()))
+            .map(page -> () -> open(page));
+    Stream<Runnable> eachGate = sample.rollout().gates().stream().map(gate -> () -> open(gate));
+    return Stream.of(parts, pages, eachGate).flatMap(steps -> steps).toList();
   }
 
   Assessment assessment() {
@@ -139,7 +144,6 @@ public final class Wizard implements Screen {
   void open(Gate gate) {
     Playbook playbook = assessment().rollout().playbook();
     gates.turnTo(playbook, gate);
-    gates.views.checks.probing(runs.underWay(name()));
     place(playbook.stageOf(gate), gates);
   }
 
@@ -163,7 +167,6 @@ public final class Wizard implements Screen {
 
   void runChanged(String name) {
     if (shows(name)) {
-      gates.views.checks.probing(runs.underWay(name));
       showFrame();
     }
   }
@@ -192,6 +195,7 @@ public final class Wizard implements Screen {
 
   private void showFrame() {
     Rollout rollout = assessment().rollout();
+    gates.views.checks.probing(runs.underWay(name()));
     cannotRun.set(runs.underWay(name()) || rollout.gate().isEmpty());
     top.show(assessment());
     rail().show(assessment());

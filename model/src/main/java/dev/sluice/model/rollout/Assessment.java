@@ -134,6 +134,11 @@ public final class Assessment {
     return AcceptanceTest.of(rollout.playbook(), verdicts(), rollout.finishedEarly());
   }
 
+  /** Those of a stage's gates that this rollout takes. */
+  public List<Gate> gates(RolloutStage stage) {
+    return stage.gates().stream().filter(rollout.gates()::contains).toList();
+  }
+
   public boolean passed(Gate gate) {
     return rollout.passed().stream()
         .anyMatch(decision -> decision.entry().gate().equals(gate.id()));

@@ -14,7 +14,6 @@ import java.util.List;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
-import javafx.collections.ObservableList;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
@@ -86,20 +85,20 @@ public final class LogForms {
   /** Starts watching, or stops. A watch goes on while other screens show. */
   public static Button watchButton(Desk desk, String name) {
     String title = WATCHING + name;
-    ObservableList<Work.Job> running =
-        desk.work().jobs().filtered(job -> job.title().equals(title));
+
     Button button =
         Ui.button(
             "watch",
             "",
             Feather.RADIO,
             () ->
-                running.stream()
+                desk.work().jobs().stream()
+                    .filter(job -> job.title().equals(title))
                     .findFirst()
                     .ifPresentOrElse(Work.Job::cancel, () -> watch(desk, name, title)));
     button
         .textProperty()
-        .bind(Bindings.when(Bindings.isEmpty(running)).then("Watch…").otherwise("Stop watching"));
+        .bind(Bindings.when(desk.work().busyWith(title)).then("Stop watching").otherwise("Watch…"));
     return button;
   }
 

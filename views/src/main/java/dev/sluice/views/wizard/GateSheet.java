@@ -94,8 +94,7 @@ final class GateSheet implements Sheet {
   public void show(Assessment shown) {
     Gate gate = requireNonNull(turnedTo);
     List<Gate> gates = shown.rollout().gates();
-    List<Gate> ofStage =
-        shown.rollout().playbook().stageOf(gate).gates().stream().filter(gates::contains).toList();
+    List<Gate> ofStage = shown.gates(shown.rollout().playbook().stageOf(gate));
     int index = gates.indexOf(gate);
     boolean current = shown.rollout().gate().equals(Optional.of(gate));
     List<Verdict> blockers = shown.blockers(gate);

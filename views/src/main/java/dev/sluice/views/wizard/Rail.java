@@ -67,8 +67,7 @@ final class Rail extends VBox {
   }
 
   private static Step step(RolloutStage stage, Assessment assessment) {
-    List<Gate> gates =
-        stage.gates().stream().filter(assessment.rollout().gates()::contains).toList();
+    List<Gate> gates = assessment.gates(stage);
     boolean passed = !gates.isEmpty() && gates.stream().allMatch(assessment::passed);
     boolean current = !passed && stage.equals(assessment.stage());
     List<Verdict> verdicts =

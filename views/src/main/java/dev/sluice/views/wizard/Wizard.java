@@ -213,8 +213,7 @@ public final class Wizard implements Screen {
 
   /** A stage opens at the gate that is next, or else at its last one. */
   private void openStage(RolloutStage stage) {
-    List<Gate> taken =
-        stage.gates().stream().filter(assessment().rollout().gates()::contains).toList();
+    List<Gate> taken = assessment().gates(stage);
     open(taken.stream().filter(not(assessment()::passed)).findFirst().orElse(taken.getLast()));
   }
 

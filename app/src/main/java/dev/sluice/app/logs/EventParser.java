@@ -41,10 +41,10 @@ final class EventParser {
   }
 
   private LogEvent read() {
-    // The formats share no field name, so one pass reads them all.
+    // The formats share no field name, so one pass reads them all. Only Logpush's have capitals.
     for (String name = parser.nextName(); name != null; name = parser.nextName()) {
       parser.nextToken();
-      if (!tailField(name) && !httpField(name) && !traceField(name)) {
+      if (capitalised(name) ? !httpField(name) && !traceField(name) : !tailField(name)) {
         lineField(name);
       }
       parser.skipChildren();
@@ -64,8 +64,11 @@ final class EventParser {
   private boolean tailField(String name) {
     switch (name) {
       case "eventTimestamp" -> event.time = time();
-      case "executionModel" -> inner |= !json.text().isEmpty() && !json.text().equals("stateless");
-      case "durableObjectId" -> inner |= !json.text().isEmpty();
+      case "executionModel" -> {
+        String model = json.text();
+        inner |= !model.isEmpty() && !model.equals("stateless");
+      }
+      case "durableObjectId" -> inner = inner || !json.text().isEmpty();
       case "outcome" -> {}
       case "scriptVersion" -> event.version = json.member("id");
       case "logs" -> logs("message");
@@ -205,9 +208,7 @@ final class EventParser {
     event.seesHeaders = parser.isExpectedStartObjectToken();
     String protocol = "";
     for (String name = json.firstName(); name != null; name = json.nextName()) {
-      switch (Character.isUpperCase(name.isEmpty() ? 0 : name.charAt(0))
-          ? name.toLowerCase(Locale.ROOT)
-          : name) {
+      switch (capitalised(name) ? name.toLowerCase(Locale.ROOT) : name) {
         case "mcp-session-id" ->
             event.session = json.text().isEmpty() ? event.session : json.text();
         case "mcp-protocol-version" -> protocol = json.text();
@@ -281,6 +282,10 @@ final class EventParser {
     event.error = logged.error;
     event.status = event.status == 0 ? logged.status : event.status;
     event.version = event.version.isEmpty() ? logged.version : event.version;
+  }
+
+  private static boolean capitalised(String name) {
+    return !name.isEmpty() && Character.isUpperCase(name.charAt(0));
   }
 
   private long time() {

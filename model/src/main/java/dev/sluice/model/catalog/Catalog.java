@@ -28,6 +28,8 @@ public record Catalog(List<Item> items) {
    */
   public record Item(
       Kind kind, String name, String description, Map<String, String> facts, String definition) {
+    static final String HEADER_FACT = "/x-mcp-header";
+
     public Item {
       facts = Collections.unmodifiableMap(new TreeMap<>(facts));
     }
@@ -42,6 +44,10 @@ public record Catalog(List<Item> items) {
 
     public boolean needsArguments() {
       return facts.keySet().stream().anyMatch(path -> path.startsWith("/inputSchema/required/"));
+    }
+
+    public boolean mirrorsIntoHeaders() {
+      return facts.keySet().stream().anyMatch(path -> path.endsWith(HEADER_FACT));
     }
 
     public String label() {

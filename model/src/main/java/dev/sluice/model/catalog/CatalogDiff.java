@@ -123,7 +123,7 @@ public final class CatalogDiff {
       return false;
     }
     String parent = path.substring(0, path.lastIndexOf('/'));
-    return path.endsWith("/x-mcp-header")
+    return path.endsWith(Catalog.Item.HEADER_FACT)
         || (parent.endsWith("/required")
             && !parent.endsWith("/properties/required")
             && !after.containsKey(path))

@@ -142,10 +142,7 @@ public final class CatalogSheet implements Sheet {
         .filter(_ -> !shown.endpoint().probe().tools().isEmpty())
         .flatMap(_ ->
             catalog.items().stream()
-                .filter(listed ->
-                    !listed.destructive()
-                        && listed.facts().keySet().stream()
-                            .anyMatch(fact -> fact.endsWith("/x-mcp-header")))
+                .filter(listed -> !listed.destructive() && listed.mirrorsIntoHeaders())
                 .findFirst())
         .or(() -> catalog.suggestedCanaries().stream().findFirst());
   }

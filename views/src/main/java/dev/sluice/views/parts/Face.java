@@ -1,6 +1,5 @@
 package dev.sluice.views.parts;
 
-import dev.sluice.model.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -18,8 +17,7 @@ import javafx.scene.layout.Pane;
  */
 public record Face<T>(Node node, Consumer<T> shows) {
   public static Face<String> of(Label label) {
-    return new Face<>(
-        label, text -> Ui.described(label, text).setText(Words.printable(text).replace('\n', ' ')));
+    return new Face<>(label, text -> Ui.oneLine(label, text));
   }
 
   /** The same nodes, showing a part of a larger value. */

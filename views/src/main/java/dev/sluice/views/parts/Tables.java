@@ -3,7 +3,6 @@ package dev.sluice.views.parts;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
-import dev.sluice.model.text.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -61,10 +60,7 @@ public final class Tables {
           @Override
           protected void updateItem(T row, boolean empty) {
             super.updateItem(row, empty);
-            String words = empty || row == null ? "" : Words.printable(text.apply(row));
-            setText(words.replace('\n', ' '));
-
-            Ui.described(this, words);
+            Ui.oneLine(this, empty || row == null ? "" : text.apply(row));
           }
         });
     return column;

@@ -10,6 +10,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tooltip;
@@ -87,6 +88,12 @@ public final class Ui {
       }
     });
     return node;
+  }
+
+  /** Anyone's text on one line, and whole in the tooltip. */
+  static void oneLine(Labeled label, String text) {
+    String words = Words.printable(text);
+    described(label, words).setText(words.replace('\n', ' '));
   }
 
   public static HBox row(double spacing, Node... nodes) {

@@ -19,7 +19,7 @@ import javafx.util.Duration;
  */
 final class Screens {
   private static final Duration IDLE = Duration.seconds(1);
-  private static final Duration PAUSE = Duration.millis(250);
+  private static final Duration PAUSE = Duration.millis(120);
 
   final EndpointsScreen list;
   final Wizard wizard;

@@ -4,6 +4,7 @@ import dev.sluice.model.playbook.EdgeChecks;
 import dev.sluice.model.playbook.Gate;
 import dev.sluice.model.playbook.Playbook;
 import dev.sluice.model.playbook.Rule.Basis;
+import dev.sluice.model.rollout.Assessment;
 import dev.sluice.model.rollout.Verdict;
 import dev.sluice.views.audit.AuditSheet;
 import dev.sluice.views.checks.ChecksSheet;
@@ -24,6 +25,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.StackPane;
@@ -40,12 +42,13 @@ final class GateViews {
   private static final String ORIGINS = "Origins seen";
 
   final ChecksSheet checks;
-  final DrainSheet drain;
+
   final SegmentedButton switcher = Ui.whole(new SegmentedButton());
   final StackPane body = Ui.grown(new StackPane());
 
   private final Wizard wizard;
   private final Desk desk;
+  private final DrainSheet drain;
   private final Map<String, Supplier<Sheet>> makers = new LinkedHashMap<>();
   private final Map<String, Sheet> made = new HashMap<>();
   private final Map<String, ToggleButton> toggles = new HashMap<>();
@@ -94,6 +97,13 @@ final class GateViews {
         switcher.getButtons(),
         makers.keySet().stream().map(name -> toggles.computeIfAbsent(name, this::toggle)).toList());
     Ui.present(switcher, makers.size() > 1);
+  }
+
+  Stream<Runnable> preparations(Assessment sample) {
+    return Stream.of(
+        () -> body.getChildren().setAll(drain.node()),
+        () -> drain.show(sample),
+        () -> body.getChildren().setAll(checks.node()));
   }
 
   List<Button> buttons(String endpoint) {

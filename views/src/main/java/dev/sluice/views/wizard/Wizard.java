@@ -106,16 +106,15 @@ public final class Wizard implements Screen {
               side.setContent(rail());
               rail().show(sample);
             },
-            () -> root.setCenter(gates.node()),
-            () -> gates.views.body.getChildren().setAll(gates.views.drain.node()),
-            () -> gates.views.drain.show(sample),
-            () -> gates.views.body.getChildren().setAll(gates.views.checks.node()));
+            () -> root.setCenter(gates.node()));
     Stream<Runnable> pages =
         Stream.of(Page.GATES, Page.CATALOG)
             .filter(page -> page.serves(sample.rollout().playbook()))
             .map(page -> () -> open(page));
     Stream<Runnable> eachGate = sample.rollout().gates().stream().map(gate -> () -> open(gate));
-    return Stream.of(parts, pages, eachGate).flatMap(steps -> steps).toList();
+    return Stream.of(parts, gates.views.preparations(sample), pages, eachGate)
+        .flatMap(steps -> steps)
+        .toList();
   }
 
   Assessment assessment() {

@@ -14,12 +14,14 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
 
@@ -29,6 +31,9 @@ import javafx.scene.control.TextField;
  */
 public final class PanelBenchmark {
   private static final int ROWS_IN_SIGHT = 8;
+
+  /** How long an operator looks at the list before the first click. */
+  private static final Duration FIRST_LOOK = Duration.ofSeconds(3);
 
   private final Tour tour;
   private final Sluice sluice;
@@ -88,11 +93,16 @@ public final class PanelBenchmark {
             LockSupport.parkNanos(Duration.ofMillis(2).toNanos());
           }
         });
-    tour.act(_ -> {});
+    LockSupport.parkNanos(FIRST_LOOK.toNanos());
+    System.out.printf(
+        "The FX thread was held for at most %d ms as the panel started%n",
+        longestHold.getAndSet(0));
+    time("open while rows are being judged", () -> openAtOnce("endpoint-6"));
+    tour.act(Desk::showEndpoints);
     long filled = sinceStart();
     pause();
     System.out.printf(
-        "Every row is judged after %d ms; the FX thread was held for at most %d ms%n",
+        "Every row is judged after %d ms; the FX thread was held for at most %d ms meanwhile%n",
         filled, longestHold.getAndSet(0));
     for (int number : List.of(1, 2, 3, 4, 5, 0, 10, 20, 251, 490)) {
       time(
@@ -121,6 +131,15 @@ public final class PanelBenchmark {
     List.of(true, false)
         .forEach(dark ->
             time("change the theme to " + (dark ? "dark" : "light"), () -> tour.darken(dark)));
+  }
+
+  /** Ends when the endpoint is laid out, where a tour would wait for the list's rows as well. */
+  private void openAtOnce(String endpoint) {
+    var drawn = new CompletableFuture<Boolean>();
+    Scene scene = tour.look(shown -> shown);
+    Runnable then = () -> scene.addPostLayoutPulseListener(() -> drawn.complete(true));
+    Thread.startVirtualThread(() -> tour.act(desk -> desk.showEndpoint(endpoint, then)));
+    drawn.join();
   }
 
   @SuppressWarnings("unchecked") // A wrong guess ends the benchmark at once.

@@ -1,6 +1,7 @@
 package dev.sluice.app.desktop;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -15,8 +16,11 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.FutureTask;
+import java.util.stream.IntStream;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -138,6 +142,37 @@ final class FleetPanelTest extends WithServer {
       assertThat(window.click("orders").text("#legacy-clients"))
           .contains("No log covers the quiet window");
       assertThat(window.text("#active-sessions") + window.text("#opened-sessions")).isEqualTo("??");
+    }
+  }
+
+  @Test
+  void aLongListIsJudgedToItsEndAndAfterAScroll() throws Exception {
+    operator.ok(
+        "import",
+        operator.write(
+            "list.csv",
+            IntStream.range(100, 220)
+                .mapToObj("e%1$d,https://e%1$d.example.com/mcp"::formatted)
+                .collect(joining("\n", "name,url\n", ""))));
+    try (var window = new Window(operator)) {
+      assertThat(window.text("#waiting")).contains("120");
+      assertThat(window.press(KeyCode.END).text("#endpoints"))
+          .contains("e219", "Waiting")
+          .doesNotContain("Reading");
+    }
+  }
+
+  @Test
+  void anEndpointOpensWhileAReadingAsideIsStuck() throws Exception {
+    add();
+    var release = new CompletableFuture<Boolean>();
+    try (var window = new Window(operator)) {
+      try {
+        window.work.readAside(release::join, _ -> {}, _ -> {});
+        assertThat(window.start("orders").text("#endpoint-name")).isEqualTo("orders");
+      } finally {
+        release.complete(true);
+      }
     }
   }
 }

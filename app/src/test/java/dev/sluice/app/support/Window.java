@@ -36,7 +36,7 @@ import org.testfx.util.WaitForAsyncUtils;
 public final class Window implements AutoCloseable {
   public final FxRobot robot = new FxRobot();
 
-  private final Work work = new Work();
+  public final Work work = new Work();
   private final Sluice sluice;
   private final Stage stage;
   private final Tryout demo;

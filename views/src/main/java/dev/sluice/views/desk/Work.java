@@ -65,6 +65,9 @@ public final class Work implements AutoCloseable {
   private final ExecutorService reader =
       Executors.newSingleThreadExecutor(Thread.ofPlatform().daemon().factory());
 
+  private final ExecutorService backlog =
+      Executors.newSingleThreadExecutor(Thread.ofPlatform().daemon().factory());
+
   private final ObservableList<Job> jobs = FXCollections.observableArrayList();
   private final Set<Thread> alive = ConcurrentHashMap.newKeySet();
 
@@ -86,9 +89,19 @@ public final class Work implements AutoCloseable {
   }
 
   public <T> void read(Supplier<T> reading, Consumer<T> then, Consumer<String> failed) {
-    if (!reader.isShutdown()) {
+    readOn(reader, reading, then, failed);
+  }
+
+  /** For readings that nobody asked for. The others do not wait behind them, and may overtake. */
+  public <T> void readAside(Supplier<T> reading, Consumer<T> then, Consumer<String> failed) {
+    readOn(backlog, reading, then, failed);
+  }
+
+  private <T> void readOn(
+      ExecutorService thread, Supplier<T> reading, Consumer<T> then, Consumer<String> failed) {
+    if (!thread.isShutdown()) {
       pending.incrementAndGet();
-      reader.execute(() -> {
+      thread.execute(() -> {
         Runnable ending = attempt(reading, then, failed);
         Platform.runLater(() -> {
           pending.decrementAndGet();
@@ -136,12 +149,14 @@ public final class Work implements AutoCloseable {
   @Override
   public void close() {
     reader.shutdown();
+    backlog.shutdown();
     alive.forEach(Thread::interrupt);
     try {
       for (Thread thread : alive) {
         thread.join(WIND_DOWN);
       }
       reader.awaitTermination(WIND_DOWN.toSeconds(), TimeUnit.SECONDS);
+      backlog.awaitTermination(WIND_DOWN.toSeconds(), TimeUnit.SECONDS);
     } catch (InterruptedException _) {
       Thread.currentThread().interrupt();
     }

@@ -37,7 +37,7 @@ import javafx.scene.shape.Polyline;
 final class EndpointTable {
   private EndpointTable() {}
 
-  static TableView<Line> create(Consumer<Line> open) {
+  static TableView<Line> create(Consumer<Line> sighted, Consumer<Line> open) {
     TableView<Line> table = Tables.table("endpoints", "No endpoint matches.", 56);
     sorted(
         Tables.faces(
@@ -85,6 +85,7 @@ final class EndpointTable {
         byJudgement(comparing(Judged::seen)));
     table.setRowFactory(_ -> {
       var row = new TableRow<Line>();
+      row.itemProperty().subscribe(line -> Optional.ofNullable(line).ifPresent(sighted));
       row.setCursor(Cursor.HAND);
       row.setOnMouseClicked(click -> {
         if (!row.isEmpty() && click.getButton() == MouseButton.PRIMARY) {

@@ -48,7 +48,7 @@ public final class EndpointsScreen implements Screen {
   public EndpointsScreen(Desk desk) {
     this.desk = desk;
     lines = new Lines(desk, () -> Ui.showing(root), this::show);
-    table = EndpointTable.create(line -> desk.showEndpoint(line.name()));
+    table = EndpointTable.create(lines::sighted, line -> desk.showEndpoint(line.name()));
     filter.setId("filter");
     filter.setLeft(new FontIcon(Feather.SEARCH));
     filter.setPromptText("Filter endpoints");
@@ -152,6 +152,5 @@ public final class EndpointsScreen implements Screen {
         (table.getComparator() == null ? matching : matching.sorted(table.getComparator()))
             .toList();
     Tables.refill(table, shown, Line::name);
-    lines.prefer(shown.stream().limit(ROWS_IN_SIGHT).toList());
   }
 }

@@ -1,7 +1,6 @@
 package dev.sluice.views.endpoints;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toSet;
 
 import dev.sluice.model.rollout.Listing;
 import dev.sluice.model.usecase.Rollouts;
@@ -17,10 +16,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.SequencedSet;
-import java.util.Set;
 import java.util.function.BooleanSupplier;
 
-/** Keeps the rows current, a few at a time, so that no other reading waits behind a whole fleet. */
+/** Keeps the rows current, a few at a time, so that those which come into sight can go first. */
 final class Lines {
   private static final Duration SLICE = Duration.ofMillis(40);
 
@@ -29,6 +27,8 @@ final class Lines {
 
   /** A redraw costs more than a slice of judging, so rows out of sight are shown this seldom. */
   private static final Duration REDRAW = Duration.ofMillis(700);
+
+  private static final int ROWS_AT_ONCE = 30;
 
   private final Desk desk;
   private final Runnable changed;
@@ -42,7 +42,10 @@ final class Lines {
   private final SequencedSet<String> due = new LinkedHashSet<>();
 
   private final Map<String, Instant> judgedAt = new HashMap<>();
-  private Set<String> inSight = Set.of();
+
+  /** The rows that the table has shown without a verdict, the latest first. */
+  private final SequencedSet<String> awaited = new LinkedHashSet<>();
+
   private long drawn;
   private boolean judging;
 
@@ -83,14 +86,14 @@ final class Lines {
         });
   }
 
-  /** Moves rows that are in sight, and not judged yet, to the front. */
-  void prefer(List<Line> shown) {
-    inSight = shown.stream().map(Line::name).collect(toSet());
-    shown.reversed().stream()
-        .filter(Line::waiting)
-        .map(Line::name)
-        .filter(due::contains)
-        .forEach(due::addFirst);
+  /** The table has put this line in a row. */
+  void sighted(Line line) {
+    if (line.waiting()) {
+      awaited.addFirst(line.name());
+      if (awaited.size() > ROWS_AT_ONCE) {
+        awaited.removeLast();
+      }
+    }
   }
 
   private void judgeSome() {
@@ -99,10 +102,14 @@ final class Lines {
     }
     judging = true;
     List<Listing> next =
-        due.stream().limit(50).map(name -> requireNonNull(byName.get(name)).listing()).toList();
+        (awaited.isEmpty() ? due : awaited)
+            .stream()
+                .limit(ROWS_AT_ONCE)
+                .map(name -> requireNonNull(byName.get(name)).listing())
+                .toList();
     Rollouts rollouts = desk.workbench().rollouts();
     desk.work()
-        .read(
+        .readAside(
             () -> {
               long deadline = System.nanoTime() + SLICE.toNanos();
               return next.stream()
@@ -112,10 +119,7 @@ final class Lines {
                   .toList();
             },
             judged -> {
-              boolean seen =
-                  judged.stream()
-                      .anyMatch(line ->
-                          inSight.contains(line.name()) && !line.equals(byName.get(line.name())));
+              boolean wasAwaited = !awaited.isEmpty();
               // One that was written to meanwhile stays due.
               judged.stream()
                   .filter(line ->
@@ -124,9 +128,12 @@ final class Lines {
                     byName.put(line.name(), line);
                     judgedAt.put(line.name(), rollouts.now());
                     due.remove(line.name());
+                    awaited.remove(line.name());
                   });
               judging = false;
-              if (seen || due.isEmpty() || System.nanoTime() - drawn > REDRAW.toNanos()) {
+              if ((wasAwaited && awaited.isEmpty())
+                  || due.isEmpty()
+                  || System.nanoTime() - drawn > REDRAW.toNanos()) {
                 drawn = System.nanoTime();
                 changed.run();
               }

@@ -11,7 +11,9 @@ if not exist "%target%\lib\sluice-app.jar" (
   echo sluice: building. The first time takes a minute or two. 1>&2
   call mvn -B -q -f "%~dp0pom.xml" -Dquick -Dmaven.test.skip package 1>&2 || exit /b 2
 )
-"%JAVA_HOME%\bin\java.exe" -XX:+UseSerialGC --module-path "%target%\javafx" --add-modules javafx.controls ^
+set "tuning=-XX:+UseSerialGC"
+if "%~1"=="" set "tuning=-XX:+UseG1GC -Xmn32m -XX:GCTimeRatio=1 -XX:TieredStopAtLevel=1"
+"%JAVA_HOME%\bin\java.exe" %tuning% --module-path "%target%\javafx" --add-modules javafx.controls ^
   --enable-native-access=javafx.graphics,ALL-UNNAMED --sun-misc-unsafe-memory-access=allow ^
   -cp "%target%\lib\*" dev.sluice.app.main.Main %*
 exit /b %ERRORLEVEL%

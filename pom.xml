@@ -4,7 +4,7 @@
   <modelVersion>4.0.0</modelVersion>
   <groupId>dev.sluice</groupId>
   <artifactId>sluice</artifactId>
-  <version>0.3.0</version>
+  <version>0.4.0</version>
   <packaging>pom</packaging>
   <name>Sluice</name>
   <description>A control panel for moving MCP endpoints to the stateless protocol.</description>

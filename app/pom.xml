@@ -5,7 +5,7 @@
   <parent>
     <groupId>dev.sluice</groupId>
     <artifactId>sluice</artifactId>
-    <version>0.3.0</version>
+    <version>0.4.0</version>
   </parent>
   <artifactId>sluice-app</artifactId>
   <description>The command line, the wiring, the demo, and everything that looks at the world.</description>

@@ -5,7 +5,7 @@
   <parent>
     <groupId>dev.sluice</groupId>
     <artifactId>sluice</artifactId>
-    <version>0.3.0</version>
+    <version>0.4.0</version>
   </parent>
   <artifactId>sluice-model</artifactId>
   <description>The playbook, the evidence and the judgement of gates. No I/O and no threads.</description>

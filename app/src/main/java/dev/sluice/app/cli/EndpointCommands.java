@@ -1,5 +1,7 @@
 package dev.sluice.app.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.sluice.app.options.EndpointOptions;
 import dev.sluice.model.endpoint.Endpoint;
 import dev.sluice.model.playbook.McpMigration;
@@ -46,6 +48,12 @@ final class EndpointCommands {
     @Option(names = "--url", paramLabel = "URL", description = "Its MCP URL.")
     @Nullable URI url;
 
+    @Option(
+        names = "--name",
+        paramLabel = "NEW",
+        description = "A new name. Former names still lead to it.")
+    @Nullable String newName;
+
     @Mixin EndpointOptions options;
 
     @Option(names = "--reset", description = "Start from the defaults, to drop settings.")
@@ -63,7 +71,13 @@ final class EndpointCommands {
     Assessment record(Workbench workbench) {
       return workbench
           .endpoints()
-          .edit(name, old -> options.over(reset ? blank(old) : old, url, reason), reason);
+          .edit(
+              name,
+              old ->
+                  options
+                      .over(reset ? blank(old) : old, url, reason)
+                      .named(requireNonNullElse(newName, old.name())),
+              reason);
     }
   }
 

@@ -175,4 +175,21 @@ final class FleetPanelTest extends WithServer {
       }
     }
   }
+
+  @Test
+  void aRenamedEndpointStaysOpenAndIsListedOnce() throws Exception {
+    add();
+    try (var window = new Window(operator)) {
+      window.click("orders").click("#settings").fill("#name", "shop").submit();
+      assertThat(window.text("#endpoint-name")).isEqualTo("shop");
+      assertThat(window.click("#run").text(".root")).contains("Last run");
+      assertThat(window.click("#endpoints-link").text("#endpoints"))
+          .contains("shop")
+          .doesNotContain("orders");
+
+      operator.ok("edit shop --name store");
+      window.awaitText("#endpoints", "store");
+      assertThat(window.settle().text("#endpoints")).doesNotContain("shop");
+    }
+  }
 }

@@ -20,7 +20,7 @@ import tools.jackson.databind.JsonNode;
 
 final class ReleasedFormatsTest {
   @ParameterizedTest
-  @CsvSource({"1, INCONCLUSIVE", "2, PASSED"})
+  @CsvSource({"1, INCONCLUSIVE", "2, PASSED", "3, PASSED"})
   void whatWasStoredOpensWhole(int format, Outcome ofItsExport, @TempDir Path folder)
       throws IOException {
     Released.unpack(format, folder);
@@ -52,7 +52,8 @@ final class ReleasedFormatsTest {
     }
     assertThat(operator.ok("history billing").out())
         .contains("Scanned the source", "waived pins.exact", "Rolled back");
-    operator.ok("deployed billing next");
+    operator.ok("edit billing --name invoices");
+    operator.ok("deployed invoices next");
     for (JsonNode endpoint : operator.json("status").json().path("endpoints")) {
       operator.ok("verify", operator.export(endpoint.path("name").asString()));
     }

@@ -70,6 +70,11 @@ public record Endpoint(
         name, environment, settings, drain, logUrls, after, source, independentSigner);
   }
 
+  public Endpoint named(String newName) {
+    return new Endpoint(
+        newName, environment, server, drain, logUrls, after, source, independentSigner);
+  }
+
   public Endpoint with(Source tree) {
     return new Endpoint(name, environment, server, drain, logUrls, after, tree, independentSigner);
   }

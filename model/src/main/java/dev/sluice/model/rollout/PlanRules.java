@@ -177,7 +177,7 @@ final class PlanRules {
   }
 
   Ruling staging(@Nullable Rollout staging) {
-    String name = rollout.endpoint().after();
+    String name = staging != null ? staging.endpoint().name() : rollout.endpoint().after();
     if (name == null) {
       return stated(Status.NOT_APPLICABLE, "This endpoint follows no staging endpoint.");
     }

@@ -1,7 +1,6 @@
 package dev.sluice.model.usecase;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.function.Predicate.not;
 import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toMap;
 
@@ -41,11 +40,10 @@ public final class Endpoints {
   /** Registers an endpoint. Nothing is sent to it. */
   public Assessment add(Endpoint endpoint, Playbook playbook) {
     journal.atomically(() -> {
-      if (tracked(endpoint.name()).isPresent()) {
-        throw new BadInput(
-            "There is already an endpoint '%s'. Edit it, or choose another name."
-                .formatted(endpoint.name()));
-      }
+      tracked(endpoint.name())
+          .ifPresent(holder -> {
+            throw taken(endpoint.name(), holder);
+          });
       requireFit(endpoint, playbook, Map.of());
       journal.append(endpoint.name(), rollouts.now(), new Added(endpoint, playbook.id()));
     });
@@ -96,8 +94,19 @@ public final class Endpoints {
     return known.isEmpty() && first.equals(line);
   }
 
+  private static BadInput taken(String name, Rollout holder) {
+    return new BadInput(
+        holder.endpoint().name().equals(name)
+            ? "There is already an endpoint '%s'. Edit it, or choose another name.".formatted(name)
+            : "'%s' is a former name of %s, and still leads there. Choose another name."
+                .formatted(name, holder.endpoint().name()));
+  }
+
+  /** An abandoned rollout gives up its last name, to start again under. */
   private Optional<Rollout> tracked(String name) {
-    return rollouts.find(name).filter(not(Rollout::abandoned));
+    return rollouts
+        .find(name)
+        .filter(rollout -> !rollout.abandoned() || !rollout.endpoint().name().equals(name));
   }
 
   /** Changes the settings. Making a drain easier to pass takes a reason. */
@@ -107,15 +116,22 @@ public final class Endpoints {
         rollout -> {
           Endpoint before = rollout.endpoint();
           Endpoint after = change.apply(before);
-          if (!after.name().equals(name)) {
-            throw new BadInput("An endpoint keeps its name: its evidence is filed under it.");
+          boolean renamed = !after.name().equals(before.name());
+          if (renamed) {
+            rollouts
+                .find(after.name())
+                .filter(holder -> holder.id() != rollout.id())
+                .ifPresent(holder -> {
+                  throw taken(after.name(), holder);
+                });
           }
           if (after.drain().quiet().compareTo(before.drain().quiet()) < 0
               || after.drain().gap().compareTo(before.drain().gap()) > 0) {
             BadInput.requireText(reason, "A reason for the shorter quiet window or the longer gap");
           }
-          requireFit(after, rollout.playbook(), Map.of());
-          return after.equals(before) ? List.of() : List.of(new Edited(after, reason.strip()));
+          requireFit(after.named(before.name()), rollout.playbook(), Map.of());
+          String note = (renamed ? "Its name was " + before.name() + ". " : "") + reason.strip();
+          return after.equals(before) ? List.of() : List.of(new Edited(after, note.strip()));
         });
   }
 
@@ -189,17 +205,18 @@ public final class Endpoints {
     if (endpoint.after() != null && !playbook.has(Rule.Basis.STAGING)) {
       throw new BadInput("The %s follows no staging endpoint.".formatted(playbook.title()));
     }
-    var waiting = new HashSet<>(Set.of(endpoint.name()));
-    for (String staging = endpoint.after();
-        staging != null;
-        staging =
-            (listed.containsKey(staging)
-                    ? listed.get(staging).endpoint()
-                    : rollouts.rollout(staging).endpoint())
-                .after()) {
-      if (!waiting.add(staging)) {
+    var waiting =
+        new HashSet<>(
+            Set.of(rollouts.find(endpoint.name()).map(Rollout::endpoint).orElse(endpoint).name()));
+    for (String name = endpoint.after(); name != null; ) {
+      Endpoint staging =
+          listed.containsKey(name)
+              ? listed.get(name).endpoint()
+              : rollouts.rollout(name).endpoint();
+      if (!waiting.add(staging.name())) {
         throw new BadInput("Two endpoints cannot wait for each other.");
       }
+      name = staging.after();
     }
   }
 

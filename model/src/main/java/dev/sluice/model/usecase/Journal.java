@@ -13,6 +13,7 @@ public interface Journal {
   /** The endpoints, in the order they were first added. This reads none of their evidence. */
   List<Listing> listings();
 
+  /** An endpoint is found, here and in {@link #append}, by any name that it has ever had. */
   List<Recorded<?>> entries(String name);
 
   /** The position of the newest entry of any endpoint, or 0. */

@@ -15,7 +15,7 @@ final class Migrations {
   /** "Slce". */
   private static final int APPLICATION_ID = 0x536c6365;
 
-  private static final int VERSION = 2;
+  private static final int VERSION = 3;
   private static final int WAL_ATTEMPTS = 50;
 
   private Migrations() {}

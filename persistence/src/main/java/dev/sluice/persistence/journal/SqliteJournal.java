@@ -125,18 +125,19 @@ public final class SqliteJournal implements Journal, AutoCloseable {
 
   /** An endpoint's rows past a position, as they are stored. */
   public List<Row> rows(String name, long after) {
+    String first = firstName(name);
     return database.query(
         "SELECT position, at, kind, digest, body FROM entry WHERE endpoint = ? AND position > ?"
             + " ORDER BY position",
         row ->
             new Row(
                 row.getLong(1),
-                name,
+                first,
                 row.getString(2),
                 row.getString(3),
                 row.getString(4),
                 row.getString(5)),
-        name,
+        first,
         after);
   }
 
@@ -148,22 +149,36 @@ public final class SqliteJournal implements Journal, AutoCloseable {
   @Override
   public void append(String name, Instant at, Entry entry) {
     database.transaction(() -> {
+      String first = firstName(name);
       List<String> previous =
           database.query(
               "SELECT digest FROM entry WHERE endpoint = ? ORDER BY position DESC LIMIT 1",
               row -> row.getString(1),
-              name);
-      Row row = Row.of(head() + 1, name, at, entry, previous.isEmpty() ? "" : previous.getFirst());
+              first);
+      Row row = Row.of(head() + 1, first, at, entry, previous.isEmpty() ? "" : previous.getFirst());
       database.update(
           "INSERT INTO entry (position, endpoint, at, kind, digest, body) VALUES (?, ?, ?, ?, ?,"
               + " ?)",
           row.position(),
-          name,
+          first,
           row.at(),
           row.kind(),
           row.digest(),
           row.body());
     });
+  }
+
+  /** The name that an endpoint's rows are filed under, which their digests cover. */
+  private String firstName(String name) {
+    return database
+        .query(
+            "SELECT endpoint FROM entry WHERE kind = 'edited' AND body ->> '$.endpoint.name' = ?"
+                + " LIMIT 1",
+            row -> row.getString(1),
+            name)
+        .stream()
+        .findFirst()
+        .orElse(name);
   }
 
   @Override

@@ -64,6 +64,10 @@ record RecordJson(
           StoredJson.MAPPER.readTree(row.body()));
     }
 
+    Optional<String> name() {
+      return entry.at("/endpoint/name").stringValueOpt();
+    }
+
     Row row(String endpoint) {
       return new Row(
           position,

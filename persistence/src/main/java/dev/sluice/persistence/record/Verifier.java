@@ -62,9 +62,15 @@ public final class Verifier {
       }
     }
 
+    /**
+     * Digests cover an endpoint's first name. A chain that never bore this name then fails them.
+     */
     List<Row> rows(String name) {
-      return (name.equals(endpoint.name()) ? journal : staging().getOrDefault(name, List.of()))
-          .stream().map(part -> part.row(name)).toList();
+      List<JournalPart> parts =
+          name.equals(endpoint.name()) ? journal : staging().getOrDefault(name, List.of());
+      List<String> borne = parts.stream().flatMap(part -> part.name().stream()).toList();
+      String first = borne.contains(name) ? borne.getFirst() : name;
+      return parts.stream().map(part -> part.row(first)).toList();
     }
 
     Map<String, List<JournalPart>> staging() {
@@ -146,6 +152,10 @@ public final class Verifier {
           replay
               .rollout(head.endpoint().name(), Long.MAX_VALUE)
               .filter(whole -> whole.history().getLast().digest().hex().equals(head.lastDigest()));
+      rollout
+          .filter(whole -> !whole.endpoint().name().equals(head.endpoint().name()))
+          .ifPresent(whole ->
+              faults.add("The journal names the endpoint " + whole.endpoint().name() + "."));
       rollout.ifPresentOrElse(
           whole ->
               Sources.referredTo(whole)

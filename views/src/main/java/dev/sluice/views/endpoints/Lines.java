@@ -63,10 +63,12 @@ final class Lines {
     desk.read(
         desk.workbench().rollouts()::listings,
         listings -> {
+          var before = Map.copyOf(byName);
+          byName.clear();
           var moved = new ArrayList<String>();
           Instant oldest = desk.workbench().rollouts().now().minus(HOLDS);
           for (Listing listing : listings) {
-            Line old = byName.get(listing.name());
+            Line old = before.get(listing.name());
             if (old != null && !old.listing().equals(listing)) {
               moved.add(listing.name());
             }
@@ -75,12 +77,16 @@ final class Lines {
                 old == null
                     ? Line.pending(listing)
                     : new Line(listing, old.judged(), old.problem()));
-            if (judgedAt.getOrDefault(listing.name(), Instant.MIN).isBefore(oldest)
+            if (old == null
+                || judgedAt.getOrDefault(listing.name(), Instant.MIN).isBefore(oldest)
                 || listing.endpoint().after() != null) {
               due.add(listing.name());
             }
           }
           moved.reversed().forEach(due::addFirst);
+          // A renamed endpoint's old row is gone.
+          due.retainAll(byName.keySet());
+          awaited.retainAll(byName.keySet());
           changed.run();
           judgeSome();
         });
@@ -88,7 +94,7 @@ final class Lines {
 
   /** The table has put this line in a row. */
   void sighted(Line line) {
-    if (line.waiting()) {
+    if (line.waiting() && byName.containsKey(line.name())) {
       awaited.addFirst(line.name());
       if (awaited.size() > ROWS_AT_ONCE) {
         awaited.removeLast();
@@ -122,8 +128,7 @@ final class Lines {
               boolean wasAwaited = !awaited.isEmpty();
               // One that was written to meanwhile stays due.
               judged.stream()
-                  .filter(line ->
-                      line.listing().equals(requireNonNull(byName.get(line.name())).listing()))
+                  .filter(line -> isCurrent(line))
                   .forEach(line -> {
                     byName.put(line.name(), line);
                     judgedAt.put(line.name(), rollouts.now());
@@ -143,5 +148,10 @@ final class Lines {
               judging = false;
               desk.tell(Tone.BAD, problem);
             });
+  }
+
+  private boolean isCurrent(Line line) {
+    Line listed = byName.get(line.name());
+    return listed != null && listed.listing().equals(line.listing());
   }
 }

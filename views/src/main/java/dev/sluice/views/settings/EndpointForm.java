@@ -16,6 +16,7 @@ import dev.sluice.model.text.Times;
 import dev.sluice.model.traffic.DrainSettings;
 import dev.sluice.views.desk.Desk;
 import dev.sluice.views.desk.Form;
+import dev.sluice.views.forms.LogForms;
 import dev.sluice.views.parts.Ui;
 import java.net.URI;
 import java.nio.file.Path;
@@ -64,12 +65,9 @@ public final class EndpointForm {
             Ui.button("detect", "Detect", this::detect));
     url.setPromptText("https://mcp.example.com/mcp");
     found = form.add(new Detection(desk, this::useCanary, this::focusName, credentials));
-    name =
-        form.field(
-            "name",
-            "Name, which stays: its evidence is filed under it",
-            new TextField(adding ? "" : base.name()));
-    name.setDisable(!adding);
+    name = form.field("name", "Name", new TextField(adding ? "" : base.name()));
+    // A watch is found, and so stopped, by the name under which it began.
+    name.setDisable(!adding && desk.work().busyWith(LogForms.WATCHING + base.name()).get());
     canary =
         form.field(
             "canary",

@@ -52,9 +52,15 @@ public final class ProjectForm {
 
   static void edit(Desk desk, Endpoint endpoint) {
     var form = new Form(desk, "Settings", "To change the folder, scan another one.");
+    Supplier<String> name = form.text("name", "Name", endpoint.name());
     UnaryOperator<Endpoint> change =
         fields(form, endpoint.environment(), endpoint.independentSigner());
-    form.open("Save", () -> desk.workbench().endpoints().edit(endpoint.name(), change, ""));
+    form.open(
+        "Save",
+        () ->
+            desk.workbench()
+                .endpoints()
+                .edit(endpoint.name(), old -> change.apply(old).named(name.get()), ""));
   }
 
   private static UnaryOperator<Endpoint> fields(

@@ -174,7 +174,7 @@ final class GateSheet implements Sheet {
           passed -> {
             if (wizard.shows(name)) {
               desk.dismiss();
-              wizard.show(passed);
+              wizard.show(name, passed);
               onward.run();
             }
           });

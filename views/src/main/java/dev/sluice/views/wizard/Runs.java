@@ -48,7 +48,7 @@ final class Runs {
             "Probing " + name,
             _ -> desk.workbench().run(name, listener.forThisJob()),
             ran -> {
-              wizard.show(ran);
+              wizard.show(name, ran);
               end(name);
               if (wizard.shows(name)) {
                 sayWhatWasFound(ran);

@@ -73,7 +73,7 @@ public final class Wizard implements Screen {
   @Override
   public void refresh() {
     String name = name();
-    desk.read(() -> desk.workbench().rollouts().assess(name), this::show);
+    desk.read(() -> desk.workbench().rollouts().assess(name), next -> show(name, next));
   }
 
   @Override
@@ -125,9 +125,9 @@ public final class Wizard implements Screen {
     return Ui.showing(root) && name.equals(name());
   }
 
-  void show(Assessment next) {
-    if (shows(next.endpoint().name())
-        && next.rollout().position() >= assessment().rollout().position()) {
+  /** The name is the one that was asked for, which the endpoint may have changed since. */
+  void show(String name, Assessment next) {
+    if (shows(name) && next.rollout().position() >= assessment().rollout().position()) {
       assessment = next;
       sheet.show(next);
       showFrame();

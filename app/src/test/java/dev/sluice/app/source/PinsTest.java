@@ -15,6 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 final class PinsTest {
@@ -197,10 +198,24 @@ final class PinsTest {
   }
 
   @ParameterizedTest
+  @ValueSource(
+      strings = {"", "# Nothing yet\n", "---\n", "packages:\ncatalog:\noverrides:\n  agents:\n"})
+  void yamlWithEmptyValuesReadsAsIfTheyWereLeftOut(String settings) {
+    repository
+        .npm("0.20.1", "2.0.0", "6.0.1")
+        .write("pnpm-workspace.yaml", settings)
+        .write(".yarnrc.yml", settings)
+        .commit();
+
+    assertThat(scan().exits(0).outcome("pins.lockfile")).isEqualTo("passed");
+  }
+
+  @ParameterizedTest
   @CsvSource({
     "package-lock.json, '{\n<<<<<<< HEAD\n}', merge markers",
     "bun.lockb, x, is binary",
     "package-lock.json, '{', does not parse",
+    "pnpm-lock.yaml, '', is no lockfile",
     "pnpm-lock.yaml, 'lockfileVersion: 5.4', older than version 6"
   })
   void anUnusableLockfileIsNamed(String name, String text, String cause) {

@@ -4,10 +4,13 @@ import dev.sluice.app.files.SavedText;
 import dev.sluice.model.BadInput;
 import dev.sluice.model.text.Words;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.snakeyaml.engine.v2.api.Load;
 import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.constructor.ConstructYamlNull;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
+import org.snakeyaml.engine.v2.nodes.Tag;
 import org.snakeyaml.engine.v2.schema.FailsafeSchema;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.json.JsonReadFeature;
@@ -79,6 +82,9 @@ public final class Documents {
         new Load(
                 LoadSettings.builder()
                     .setSchema(new FailsafeSchema())
+                    // That schema finds empty values and documents, but has nothing to make of
+                    // them.
+                    .setTagConstructors(Map.of(Tag.NULL, new ConstructYamlNull()))
                     .setCodePointLimit(LIMIT_MIB << 20)
                     .build())
             .loadFromString(text);

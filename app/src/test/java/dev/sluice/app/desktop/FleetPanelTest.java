@@ -16,11 +16,15 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.FutureTask;
 import java.util.stream.IntStream;
+import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
+import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -190,6 +194,27 @@ final class FleetPanelTest extends WithServer {
       operator.ok("edit shop --name store");
       window.awaitText("#endpoints", "store");
       assertThat(window.settle().text("#endpoints")).doesNotContain("shop");
+    }
+  }
+
+  @Test
+  void aFailureMarksTheHeaderThatItQuotesAndTheStatus() throws Exception {
+    add();
+    deploy(DemoServer.Artifact.DUAL);
+    server.fault(Fault.ANY_ORIGIN);
+    operator.run("run orders");
+    try (var window = new Window(operator)) {
+      Node evidence = window.click("orders").click("#stage-4").find("#evidence");
+      Callable<List<String>> marked =
+          () ->
+              evidence.lookupAll(".quoted").stream()
+                  .map(line -> ((Text) line).getText().strip())
+                  .toList();
+      assertThat(Window.fx(marked))
+          .containsExactlyInAnyOrder("Origin: https://sluice-probe.invalid", "HTTP 200");
+
+      window.click("No redirect, sign-in page or edge refusal").find("#copy-curl");
+      assertThat(Window.fx(marked)).isEmpty();
     }
   }
 }

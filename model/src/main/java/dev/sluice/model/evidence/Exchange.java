@@ -51,6 +51,23 @@ public record Exchange(
         : (message("HTTP " + status, replyHeaders, replyBody) + "\n\n" + problem).strip();
   }
 
+  /**
+   * The lines of the request headers that a summary quotes, and with them the status that they got.
+   */
+  public List<String> linesQuotedBy(String summary) {
+    var lines = new ArrayList<String>();
+    for (Header header : requestHeaders) {
+      String quote = header.name() + " " + header.value();
+      if (summary.contains(quote + ": ") || summary.contains(quote + " ")) {
+        lines.add(header.text());
+      }
+    }
+    if (!lines.isEmpty()) {
+      lines.add("HTTP " + status);
+    }
+    return lines;
+  }
+
   /** The same request for a POSIX shell, with each secret left as its variable. */
   public String curl() {
     var parts = new ArrayList<String>();

@@ -9,9 +9,7 @@ import static java.util.stream.Collectors.joining;
 
 import atlantafx.base.theme.Styles;
 import dev.sluice.model.evidence.Evidence;
-import dev.sluice.model.evidence.Exchange;
 import dev.sluice.model.evidence.Route;
-import dev.sluice.model.evidence.Transcript;
 import dev.sluice.model.playbook.Check;
 import dev.sluice.model.rollout.Assessment;
 import dev.sluice.model.rollout.Entry.Attested;
@@ -23,7 +21,6 @@ import dev.sluice.model.rollout.Status;
 import dev.sluice.model.rollout.Verdict;
 import dev.sluice.model.text.Times;
 import dev.sluice.views.desk.Desk;
-import dev.sluice.views.parts.Choices;
 import dev.sluice.views.parts.Mark;
 import dev.sluice.views.parts.Prose;
 import dev.sluice.views.parts.Ui;
@@ -31,12 +28,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.ComboBox;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TitledPane;
 import javafx.scene.layout.FlowPane;
@@ -123,15 +117,9 @@ final class EvidencePane {
         .filter(_ -> check.rule().basis().probed())
         .ifPresent(run ->
             desk.read(
-                () -> {
-                  Transcript transcript = desk.workbench().rollouts().transcript(run.entry());
-                  return verdict.results().stream()
-                      .sorted(comparing(Evidence::outcome))
-                      .flatMap(result -> transcript.behind(result).stream())
-                      .distinct()
-                      .toList();
-                },
-                read -> showExchanges(exchanges, read)));
+                () ->
+                    Exchanges.behind(verdict, desk.workbench().rollouts().transcript(run.entry())),
+                read -> exchanges.getChildren().setAll(Exchanges.nodes(desk, read))));
   }
 
   private static String where(Evidence result, Assessment assessment) {
@@ -141,55 +129,6 @@ final class EvidencePane {
         : route.url().equals(assessment.endpoint().probe().url())
             ? slug(route.lane()) + " lane"
             : route.label();
-  }
-
-  private void showExchanges(VBox box, List<Exchange> exchanges) {
-    if (exchanges.isEmpty()) {
-      return;
-    }
-    var choice =
-        new ComboBox<>(
-            FXCollections.observableArrayList(
-                IntStream.range(0, exchanges.size()).boxed().toList()));
-    choice.setAccessibleText("Exchange");
-    choice.setConverter(
-        Choices.named(index ->
-            "Exchange %d of %d: %s → %s"
-                .formatted(
-                    index + 1,
-                    exchanges.size(),
-                    exchanges.get(index).method(),
-                    exchanges.get(index).status() == 0
-                        ? "no reply"
-                        : exchanges.get(index).status())));
-    choice.setValue(0);
-    var texts = new VBox(6);
-    choice
-        .valueProperty()
-        .subscribe(index -> {
-          Exchange exchange = exchanges.get(index);
-          texts
-              .getChildren()
-              .setAll(
-                  Ui.label("Request", "caption"),
-                  Prose.code(exchange.requestText()),
-                  Ui.label("Response, " + exchange.millis() + " ms", "caption"),
-                  Prose.code(exchange.replyText()));
-        });
-    box.getChildren()
-        .setAll(
-            Ui.row(
-                8,
-                choice,
-                Ui.button(
-                    "copy-curl",
-                    "Copy as curl",
-                    () -> {
-                      Ui.copy(exchanges.get(choice.getValue()).curl());
-                      desk.status(
-                          "Copied. Secrets are left as variables, and session ids as digests.");
-                    })),
-            texts);
   }
 
   /** The newest attempt counts, and all stay visible. */

@@ -13,8 +13,17 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.Button;
+import javafx.scene.control.TableView;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javax.imageio.ImageIO;
@@ -29,6 +38,7 @@ public final class Screenshots {
 
   private final Tour tour;
   private final Path folder;
+  private final Set<String> formsTaken = new HashSet<>();
 
   private Screenshots(Tour tour, Path folder) {
     this.tour = tour;
@@ -81,20 +91,56 @@ public final class Screenshots {
         tour.darken(theme.equals("dark"));
         tour.act(Desk::showEndpoints);
         take("%d-%s-endpoints".formatted(height, theme));
+        forms("%d-%s-form-".formatted(height, theme));
         for (String endpoint : List.of("search-mcp", "billing-mcp", "support-chat", LONG_NAME)) {
           tour.everyScreen(
               endpoint,
-              screen ->
-                  take(
-                      "%d-%s-%s-%s"
-                          .formatted(
-                              height,
-                              theme,
-                              endpoint.equals(LONG_NAME) ? "empty" : endpoint,
-                              screen)));
+              screen -> {
+                take(
+                    "%d-%s-%s-%s"
+                        .formatted(
+                            height,
+                            theme,
+                            endpoint.equals(LONG_NAME) ? "empty" : endpoint,
+                            screen));
+                forms("%d-%s-form-".formatted(height, theme));
+              });
         }
       }
     }
+  }
+
+  /** Each form that the screen offers, whichever row is selected, unless it has been taken. */
+  private void forms(String prefix) {
+    TableView<?> checks = tour.look(scene -> (TableView<?>) scene.lookup("#checks"));
+    int rows = tour.look(_ -> checks == null ? 1 : checks.getItems().size());
+    for (int row : IntStream.range(0, rows).toArray()) {
+      if (checks != null) {
+        tour.act(_ -> checks.getSelectionModel().select(row));
+      }
+      for (Button button : tour.look(Screenshots::formButtons)) {
+        String name = prefix + button.getId() + "-" + button.getText().replaceAll("\\W", "");
+        if (formsTaken.add(name)) {
+          tour.act(_ -> button.fire());
+          take(name);
+          tour.press("cancel");
+        }
+      }
+    }
+  }
+
+  private static List<Button> formButtons(Scene scene) {
+    return scene.getRoot().lookupAll(".button").stream()
+        .filter(Button.class::isInstance)
+        .map(Button.class::cast)
+        .filter(button ->
+            !button.isDisabled()
+                && Stream.<Node>iterate(button, Objects::nonNull, Node::getParent)
+                    .allMatch(Node::isVisible))
+        .filter(button ->
+            button.getText().endsWith("…")
+                || List.of("add", "settings", "deployed").contains(String.valueOf(button.getId())))
+        .toList();
   }
 
   private void take(String name) {

@@ -66,7 +66,7 @@ record Remedies(Desk desk, Consumer<Page> openPage, Consumer<String> openView) {
       case PROBE -> {
         if ((verdict.check().contract() == Check.Contract.TOOLS && verdict.check().test() > 0)
             || rule.whenAttested() == Exit.PARAM_ATTESTED) {
-          buttons.add(remedy("Choose the tools…", () -> openPage.accept(Page.CATALOG)));
+          buttons.add(remedy("Choose the tools", () -> openPage.accept(Page.CATALOG)));
         }
       }
       case SCAN -> {

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sluice.app.demo.server.DemoServer;
 import dev.sluice.app.demo.server.Fault;
+import dev.sluice.app.demo.server.Hop;
 import dev.sluice.app.interop.ProvingGround;
 import dev.sluice.app.support.TailLog;
 import dev.sluice.app.support.Window;
@@ -215,6 +216,21 @@ final class FleetPanelTest extends WithServer {
 
       window.click("No redirect, sign-in page or edge refusal").find("#copy-curl");
       assertThat(Window.fx(marked)).isEmpty();
+    }
+  }
+
+  @Test
+  void aFirstRunShowsItsChecksAsAwaited() throws Exception {
+    add();
+    var answer = new CompletableFuture<Boolean>();
+    server.fault(Hop.inbound(_ -> answer.join()));
+    try (var window = new Window(operator)) {
+      try {
+        window.click("orders").click("#stage-3").start("#run").awaitText("#checks", "Probing");
+      } finally {
+        answer.complete(true);
+      }
+      assertThat(window.settle().text("#checks")).doesNotContain("Probing");
     }
   }
 }

@@ -126,15 +126,22 @@ final class CheckTable {
             .filter(result -> route.equals(result.route()))
             .findFirst()
             .map(verdict::statusOf);
+    // What has no result on any route stands in the first column.
     boolean unplaced =
-        verdict.results().stream()
-            .noneMatch(result -> result.route() != null && routes.contains(result.route()));
+        route.equals(routes.getFirst())
+            && verdict.results().stream()
+                .noneMatch(result -> result.route() != null && routes.contains(result.route()));
     if (probing) {
-      return Optional.ofNullable(arrived.get(new Cell(verdict.check().id(), route)))
+      String check = verdict.check().id();
+      boolean awaited =
+          stored.isPresent()
+              || (unplaced
+                  && routes.stream().noneMatch(any -> arrived.containsKey(new Cell(check, any))));
+      return Optional.ofNullable(arrived.get(new Cell(check, route)))
           .map(outcome -> Mark.of(Status.of(outcome), verdict.required()))
-          .or(() -> stored.map(_ -> Mark.PENDING));
+          .or(() -> Optional.of(Mark.PENDING).filter(_ -> awaited));
     }
-    return unplaced && route.equals(routes.getFirst())
+    return unplaced
         ? Optional.of(Mark.of(verdict))
         : stored.map(status -> Mark.of(status, verdict.required()));
   }

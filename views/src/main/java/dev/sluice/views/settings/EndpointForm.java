@@ -65,9 +65,14 @@ public final class EndpointForm {
             Ui.button("detect", "Detect", this::detect));
     url.setPromptText("https://mcp.example.com/mcp");
     found = form.add(new Detection(desk, this::useCanary, this::focusName, credentials));
-    name = form.field("name", "Name", new TextField(adding ? "" : base.name()));
     // A watch is found, and so stopped, by the name under which it began.
-    name.setDisable(!adding && desk.work().busyWith(LogForms.WATCHING + base.name()).get());
+    boolean watched = !adding && desk.work().busyWith(LogForms.WATCHING + base.name()).get();
+    name =
+        form.field(
+            "name",
+            watched ? "Name: stop watching to change it" : "Name",
+            new TextField(adding ? "" : base.name()));
+    name.setDisable(watched);
     canary =
         form.field(
             "canary",

@@ -20,15 +20,7 @@ final class RenameTest extends WithServer {
     operator.ok("edit orders --name", "注文 \"eu\"");
     operator.ok("sign shop --by Signer");
 
-    assertThat(
-            operator
-                .json("status")
-                .json()
-                .path("endpoints")
-                .valueStream()
-                .map(endpoint ->
-                    endpoint.path("name").asString() + " " + endpoint.path("standing").asString()))
-        .containsExactly("注文 \"eu\" signed");
+    assertThat(operator.json("status").standings()).containsExactly("注文 \"eu\" signed");
     assertThat(operator.ok("history", "注文 \"eu\"").out())
         .contains("Added", "Its name was orders.", "Its name was shop.");
     assertThat(operator.ok("verify", operator.export("orders")).out()).contains("注文 \"eu\"");

@@ -36,14 +36,7 @@ final class ReleasedFormatsTest {
         .extracting(Evidence::outcome)
         .containsExactly(Outcome.PASSED, Outcome.PASSED);
 
-    assertThat(
-            operator
-                .json("status")
-                .json()
-                .path("endpoints")
-                .valueStream()
-                .map(endpoint ->
-                    endpoint.path("name").asString() + " " + endpoint.path("standing").asString()))
+    assertThat(operator.json("status").standings())
         .contains("orders-mcp signed", "dropped abandoned");
     JsonNode exported = Json.MAPPER.readTree(folder.resolve("record/record.json"));
     JsonNode again = operator.record("orders-mcp");

@@ -101,6 +101,16 @@ public final class Operator {
           .toList();
     }
 
+    /** Each listed endpoint, as "name standing". */
+    public List<String> standings() {
+      return json()
+          .path("endpoints")
+          .valueStream()
+          .map(endpoint ->
+              endpoint.path("name").asString() + " " + endpoint.path("standing").asString())
+          .toList();
+    }
+
     public List<String> blockers() {
       return json()
           .path("blockers")

@@ -128,7 +128,7 @@ final class Lines {
               boolean wasAwaited = !awaited.isEmpty();
               // One that was written to meanwhile stays due.
               judged.stream()
-                  .filter(line -> isCurrent(line))
+                  .filter(this::isCurrent)
                   .forEach(line -> {
                     byName.put(line.name(), line);
                     judgedAt.put(line.name(), rollouts.now());

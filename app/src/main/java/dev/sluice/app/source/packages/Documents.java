@@ -82,8 +82,7 @@ public final class Documents {
         new Load(
                 LoadSettings.builder()
                     .setSchema(new FailsafeSchema())
-                    // That schema finds empty values and documents, but has nothing to make of
-                    // them.
+                    // That schema finds empty values and documents, but cannot build them.
                     .setTagConstructors(Map.of(Tag.NULL, new ConstructYamlNull()))
                     .setCodePointLimit(LIMIT_MIB << 20)
                     .build())

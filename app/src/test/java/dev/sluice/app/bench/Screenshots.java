@@ -23,6 +23,7 @@ import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
+import javafx.scene.control.Labeled;
 import javafx.scene.control.TableView;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
@@ -39,6 +40,7 @@ public final class Screenshots {
   private final Tour tour;
   private final Path folder;
   private final Set<String> formsTaken = new HashSet<>();
+  private final Set<String> clipsTold = new HashSet<>();
 
   private Screenshots(Tour tour, Path folder) {
     this.tour = tour;
@@ -46,7 +48,6 @@ public final class Screenshots {
   }
 
   public static void main(String[] arguments) {
-
     try (var demo = new Tryout(World.system())) {
       Panel.tour(
           demo,
@@ -130,21 +131,35 @@ public final class Screenshots {
   }
 
   private static List<Button> formButtons(Scene scene) {
-    return scene.getRoot().lookupAll(".button").stream()
-        .filter(Button.class::isInstance)
-        .map(Button.class::cast)
-        .filter(button ->
-            !button.isDisabled()
-                && Stream.<Node>iterate(button, Objects::nonNull, Node::getParent)
-                    .allMatch(Node::isVisible))
+    return inSight(scene, Button.class)
+        .filter(button -> !button.isDisabled())
         .filter(button ->
             button.getText().endsWith("…")
                 || List.of("add", "settings", "deployed").contains(String.valueOf(button.getId())))
         .toList();
   }
 
+  private static List<String> clipped(Scene scene) {
+    return inSight(scene, Labeled.class)
+        .filter(Labeled::isTextTruncated)
+        .map(Labeled::getText)
+        .toList();
+  }
+
+  private static <T extends Node> Stream<T> inSight(Scene scene, Class<T> kind) {
+    return scene.getRoot().lookupAll("*").stream()
+        .filter(kind::isInstance)
+        .map(kind::cast)
+        .filter(node ->
+            Stream.<Node>iterate(node, Objects::nonNull, Node::getParent)
+                .allMatch(Node::isVisible));
+  }
+
   private void take(String name) {
     tour.act(_ -> {});
+    tour.look(Screenshots::clipped).stream()
+        .filter(clipsTold::add)
+        .forEach(text -> System.out.println(name + " clips: " + text));
     WritableImage shot = tour.look(scene -> scene.snapshot(null));
     int width = (int) shot.getWidth();
     int height = (int) shot.getHeight();

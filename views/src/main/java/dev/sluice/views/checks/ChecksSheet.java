@@ -23,7 +23,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A gate's checks beside the evidence for the one that is selected. */
 public final class ChecksSheet implements Sheet {
-
   private final CheckTable checks = new CheckTable();
   private final EvidencePane evidence;
   private final HBox root;
@@ -33,9 +32,8 @@ public final class ChecksSheet implements Sheet {
 
   /** The remedy is the button that helps a check along, where its kind of rule has one. */
   public ChecksSheet(Desk desk, BiFunction<Verdict, Assessment, List<Button>> remedies) {
-
     evidence = new EvidencePane(desk, remedies);
-    root = Ui.split(checks.table, 0.54, evidence.node());
+    root = Ui.split(checks.table, 0.58, evidence.node());
     checks.table.getSelectionModel().selectedItemProperty().subscribe(this::showSelected);
     checks.table.addEventFilter(
         KeyEvent.KEY_PRESSED,

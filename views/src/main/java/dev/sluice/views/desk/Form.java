@@ -109,6 +109,8 @@ public final class Form {
     control.setMaxWidth(Double.MAX_VALUE);
     Label label = Ui.label(caption, "caption");
     label.setLabelFor(control);
+    label.setWrapText(true);
+    label.setMinHeight(Region.USE_PREF_SIZE);
     add(
         new VBox(
             3,

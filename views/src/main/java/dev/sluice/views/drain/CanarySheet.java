@@ -53,11 +53,11 @@ public final class CanarySheet implements Sheet {
   public CanarySheet(Desk desk) {
     this.desk = desk;
     verdict.setId("canary-verdict");
-    Tables.text(table, "Measure", 250, measure -> measure.name() + (measure.needed() ? " *" : ""));
+    Tables.text(table, "Measure", 240, measure -> measure.name() + (measure.needed() ? " *" : ""));
     Tables.text(table, "Cohort", 125, Measure::cohortText);
     Tables.text(table, "Rest", 135, Measure::restText);
-    Tables.text(table, "Loss in points, with 95% interval", 210, Measure::lossText);
-    Tables.marks(table, "Finding", 260, CanarySheet::mark);
+    Tables.text(table, "Loss in points (95% interval)", 230, Measure::lossText);
+    Tables.marks(table, "Finding", 250, CanarySheet::mark);
     Button synthetic =
         Ui.button(
             "synthetic",

@@ -75,7 +75,7 @@ final class EndpointTable {
         byJudgement(comparing(Judged::standing)));
     judged(
         table,
-        "Legacy sessions, 7 days",
+        "Legacy sessions, 7 d",
         165,
         Judged::activeText,
         EndpointTable::trend,

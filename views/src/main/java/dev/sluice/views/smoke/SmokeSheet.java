@@ -6,7 +6,6 @@ import dev.sluice.model.playbook.SmokeRow;
 import dev.sluice.model.rollout.Assessment;
 import dev.sluice.model.rollout.Status;
 import dev.sluice.model.rollout.Verdict;
-import dev.sluice.model.text.Words;
 import dev.sluice.views.desk.Desk;
 import dev.sluice.views.desk.Sheet;
 import dev.sluice.views.parts.Banner;
@@ -65,9 +64,7 @@ public final class SmokeSheet implements Sheet {
                     side.verdict(row.check()).map(Mark::of).orElse(Mark.of(Status.MISSING, true));
             Tables.faces(
                 table,
-                side.endpoint().name()
-                    + "\nversion "
-                    + side.rollout().version().map(id -> Words.shorten(id, 8)).orElse("unknown"),
+                side.endpoint().name() + "\nversion " + side.rollout().version().orElse("unknown"),
                 300,
                 row -> mark.apply(row).word(),
                 () -> {

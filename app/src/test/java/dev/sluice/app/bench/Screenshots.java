@@ -16,7 +16,6 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -147,12 +146,7 @@ public final class Screenshots {
   }
 
   private static <T extends Node> Stream<T> inSight(Scene scene, Class<T> kind) {
-    return scene.getRoot().lookupAll("*").stream()
-        .filter(kind::isInstance)
-        .map(kind::cast)
-        .filter(node ->
-            Stream.<Node>iterate(node, Objects::nonNull, Node::getParent)
-                .allMatch(Node::isVisible));
+    return Tour.below(scene.getRoot()).filter(kind::isInstance).map(kind::cast);
   }
 
   private void take(String name) {

@@ -46,7 +46,7 @@ public final class Form {
   private final Desk desk;
   private final VBox root = Ui.styled(new VBox(), "form");
   private final VBox fields = new VBox(10);
-  private final Label problem = Ui.label("", "problem");
+  private final Label problem = Ui.wrapped(Ui.label("", "problem"));
   private final ScrollPane scrolling = new ScrollPane(fields);
   private VBox section = fields;
 
@@ -66,8 +66,6 @@ public final class Form {
         });
 
     problem.setId("form-problem");
-    problem.setWrapText(true);
-    problem.setMinHeight(Region.USE_PREF_SIZE);
     problem("");
     root.setId("form");
     root.setMaxSize(640, Region.USE_PREF_SIZE);
@@ -107,10 +105,8 @@ public final class Form {
     control.setId(id);
     control.setAccessibleText(caption);
     control.setMaxWidth(Double.MAX_VALUE);
-    Label label = Ui.label(caption, "caption");
+    Label label = Ui.wrapped(Ui.label(caption, "caption"));
     label.setLabelFor(control);
-    label.setWrapText(true);
-    label.setMinHeight(Region.USE_PREF_SIZE);
     add(
         new VBox(
             3,
@@ -153,11 +149,9 @@ public final class Form {
   }
 
   public Supplier<Boolean> tick(String id, String text, boolean initial) {
-    var box = add(new CheckBox(text));
+    var box = add(Ui.wrapped(new CheckBox(text)));
     box.setId(id);
     box.setMnemonicParsing(false);
-    box.setWrapText(true);
-    box.setMinHeight(Region.USE_PREF_SIZE);
     box.setSelected(initial);
     return value(box.selectedProperty());
   }

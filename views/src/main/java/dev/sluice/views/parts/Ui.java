@@ -96,6 +96,13 @@ public final class Ui {
     described(label, words).setText(words.replace('\n', ' '));
   }
 
+  /** As many lines as its text needs, however tight its parent is. */
+  public static <L extends Labeled> L wrapped(L label) {
+    label.setWrapText(true);
+    label.setMinHeight(Region.USE_PREF_SIZE);
+    return label;
+  }
+
   public static HBox row(double spacing, Node... nodes) {
     var row = new HBox(spacing, nodes);
     row.setAlignment(Pos.CENTER_LEFT);

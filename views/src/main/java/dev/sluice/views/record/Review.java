@@ -15,7 +15,6 @@ import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
-import javafx.scene.layout.Region;
 import javafx.scene.text.TextFlow;
 
 /**
@@ -62,9 +61,7 @@ final class Review {
 
   /** In full, since its end is often the caveat. */
   private static Label reason(AcceptanceTest test) {
-    Label reason = Ui.label(Words.printable(test.reason()), "muted", "small");
-    reason.setWrapText(true);
-    reason.setMinHeight(Region.USE_PREF_SIZE);
+    Label reason = Ui.wrapped(Ui.label(Words.printable(test.reason()), "muted", "small"));
     return reason;
   }
 }

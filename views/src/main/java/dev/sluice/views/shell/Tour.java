@@ -112,7 +112,7 @@ public final class Tour {
   }
 
   /** What is in sight of a node and all that it holds. */
-  private static Stream<Node> below(Node node) {
+  public static Stream<Node> below(Node node) {
     return !node.isVisible()
         ? Stream.empty()
         : Stream.concat(
